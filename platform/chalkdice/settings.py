@@ -97,6 +97,7 @@ ACTIVITY_URLS = [
 ]
 # Context managers that a web process holds open while it serves.
 BACKGROUND_SERVICES = [
+    "chalkdice.request_threads.running",
     "chalkdice.live.bridge.running",
     "games.live.writer.running",
     "games.live.ticker.running",
@@ -141,6 +142,7 @@ if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
         "transaction_mode": "IMMEDIATE",
         "timeout": 20,
     }
+    DATABASES["default"]["CONN_MAX_AGE"] = None
 else:
     DATABASES["default"].setdefault("OPTIONS", {}).setdefault("connect_timeout", 5)
     # The usual waits would hang requests through an outage, and for minutes after it.
