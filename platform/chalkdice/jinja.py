@@ -1,23 +1,45 @@
 """The Jinja environment that renders every page and live view."""
 
+import threading
 from collections.abc import MutableMapping
 from functools import cache, lru_cache
+from pathlib import Path
 from typing import Any
 
 import segno
 from django.templatetags.static import static
 from django.urls import reverse
 from django.utils import formats, translation
-from jinja2 import Environment, StrictUndefined
+from jinja2 import Environment, StrictUndefined, Template
 from markupsafe import Markup, escape
 
 from chalkdice import phrases
 from chalkdice.addresses import reach
 from chalkdice.dates import day_and_time, full_date, long_day, short_day
 from chalkdice.pictures.models import picture_url
+from chalkdice.template_cache import TemplateCache
 
 
 class FlatEnvironment(Environment):
+    def __init__(self, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        self._loaded: set[str | Template] = set()
+        self._loading = threading.RLock()
+
+    def get_template(
+        self,
+        name: str | Template,
+        parent: str | None = None,
+        globals: MutableMapping[str, Any] | None = None,
+    ) -> Template:
+        if name in self._loaded:
+            return super().get_template(name, parent, globals)
+        # A class asks for a page all at once, and each thread would compile it for itself.
+        with self._loading:
+            template = super().get_template(name, parent, globals)
+        self._loaded.add(name)
+        return template
+
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         # Jinja's own ChainMap is walked again at every include and import.
         return {**self.globals, **(d or {})}
@@ -25,6 +47,9 @@ class FlatEnvironment(Environment):
 
 def environment(**options: Any) -> Environment:
     options.update(undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
+    here = Path(__file__)
+    compiled = TemplateCache(here.parent / "__pycache__" / "templates", here.read_text("utf-8"))
+    options.setdefault("bytecode_cache", compiled)
     env = FlatEnvironment(extensions=["jinja2.ext.i18n"], **options)
     env.install_gettext_translations(translation, newstyle=True)  # type: ignore[attr-defined]
     env.globals.update(
