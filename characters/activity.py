@@ -90,6 +90,9 @@ class SheetActivity:
 
 
 def reminder(pupil: User) -> NextStep | None:
+    # Every home page asks, and the full question is slow to put.
+    if not pupil.character_sheets.filter(has_unread_comments=True).exists():
+        return None
     unread = selectors.set_for(pupil).filter(
         character_sheets__pupil=pupil, character_sheets__has_unread_comments=True
     )

@@ -53,6 +53,10 @@ def sitting_a_check(lesson: Lesson) -> Iterable[int]:
 
 
 def reminder(pupil: User) -> NextStep | None:
+    # Every home page asks, and most classes have no check.
+    checks = Paper.objects.filter(stage=Paper.Stage.AFTER, assignment__school_class__pupils=pupil)
+    if not checks.exists():
+        return None
     played = seats_of(pupil.pk).filter(has_played=True, table__status=Table.Status.FINISHED)
     waiting = _unsat(pupil, Paper.Stage.AFTER)
     paper = waiting.filter(assignment__in=played.values("table__assignment")).last()

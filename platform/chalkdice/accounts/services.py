@@ -107,11 +107,14 @@ def check_password(username: str, password: str) -> User:
 def check_pictures(pupil: User, pictures: list[str]) -> None:
     if len(pictures) != credentials.SECRET_LENGTH:
         raise Invalid(_("Tap three pictures, in order."))
-    throttle.PICTURES.charge(pupil.pk)
-    if not constant_time_compare(" ".join(pictures), " ".join(credentials.secret_pictures(pupil))):
-        throttle.PICTURES.check(pupil.pk)  # if that was the last try, say so now
-        raise Invalid(_("Those are not your pictures. Look at your card and try again."))
-    throttle.PICTURES.clear(pupil.pk)
+    secret = credentials.secret_pictures(pupil)
+    with transaction.atomic():
+        throttle.PICTURES.charge(pupil.pk)
+        if constant_time_compare(" ".join(pictures), " ".join(secret)):
+            throttle.PICTURES.clear(pupil.pk)
+            return
+    throttle.PICTURES.check(pupil.pk)  # if that was the last try, say so now
+    raise Invalid(_("Those are not your pictures. Look at your card and try again."))
 
 
 def issue_token(user: User, name: str) -> str:

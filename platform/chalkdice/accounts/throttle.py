@@ -29,6 +29,11 @@ class TooManyTries(Invalid):
         super().__init__(message % count)
 
 
+def _refuse_if_blocked(record: Throttle) -> None:
+    if (seconds := (record.blocked_until - timezone.now()).total_seconds()) > 0:
+        raise TooManyTries(math.ceil(seconds))
+
+
 @dataclass(frozen=True)
 class Limit:
     """After `free_tries` failures, each one doubles the wait."""
@@ -40,10 +45,8 @@ class Limit:
     memory: timedelta
 
     def check(self, subject: object) -> None:
-        now = timezone.now()
-        blocked = Throttle.objects.filter(key=self._key(subject), blocked_until__gt=now).first()
-        if blocked:
-            raise TooManyTries(math.ceil((blocked.blocked_until - now).total_seconds()))
+        for record in Throttle.objects.filter(key=self._key(subject)):
+            _refuse_if_blocked(record)
 
     @transaction.atomic
     def charge(self, subject: object) -> None:
@@ -52,7 +55,7 @@ class Limit:
         record, _ = Throttle.objects.select_for_update().get_or_create(
             key=self._key(subject), defaults={"blocked_until": now, "forget_at": now}
         )
-        self.check(subject)
+        _refuse_if_blocked(record)
         record.failures = record.failures + 1 if record.forget_at > now else 1
         if record.failures >= self.free_tries:
             wait = min(
