@@ -5,10 +5,12 @@ from typing import Any, NoReturn
 
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser, call_command
+from django.core.management.sql import emit_post_migrate_signal
 from django.db import DatabaseError, connection
 
 from chalkdice import datadir
 from chalkdice.errors import Invalid
+from chalkdice.server import new_database
 from chalkdice.server.backups import saving, schema
 
 # Any number that nothing else in the database locks.
@@ -19,7 +21,11 @@ def prepare_database(*, back_up: bool = True) -> None:
     """Migrates, which also brings the shipped packs up to date."""
     try:
         with datadir.shared_use(settings.DATA_DIR), _one_at_a_time():
-            if (steps := usable_migrations()) and steps != schema.known() and back_up:
+            steps = usable_migrations()
+            if steps == schema.known() or new_database.create_if_empty():
+                emit_post_migrate_signal(verbosity=0, interactive=False, db=connection.alias)
+                return
+            if steps and back_up:
                 saving.save(path := saving.safety_path("upgrade"))
                 sys.stderr.write(f"Upgrading the database. It has been backed up to {path}.\n")
             call_command("migrate", verbosity=0, interactive=False, skip_checks=True)

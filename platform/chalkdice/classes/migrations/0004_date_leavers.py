@@ -15,4 +15,4 @@ class Migration(migrations.Migration):
         ("classes", "0003_former_teachers"),
     ]
 
-    operations = [migrations.RunPython(date_leavers, migrations.RunPython.noop)]
+    operations = [migrations.RunPython(date_leavers, migrations.RunPython.noop, elidable=True)]
