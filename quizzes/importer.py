@@ -11,7 +11,6 @@ from chalkdice.accounts.models import User
 from chalkdice.errors import Invalid
 from chalkdice.imports.importer import Choices, Importer, Saved
 from chalkdice.imports.reading.source import Source
-from quizzes.formats import detect
 from quizzes.formats.bank import Bank
 from quizzes.forms.question import TYPES
 from quizzes.selectors import quizzes as selectors
@@ -37,6 +36,8 @@ class QuestionImporter(Importer[Bank]):
     template = "quizzes/import_preview.html"
 
     def read(self, source: Source) -> Bank:
+        from quizzes.formats import detect  # with every reader, and lxml
+
         return detect.read(source)
 
     def start_page(self, target: int) -> str:

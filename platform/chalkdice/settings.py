@@ -98,7 +98,7 @@ ACTIVITY_URLS = [
 # Context managers that a web process holds open while it serves.
 BACKGROUND_SERVICES = [
     "chalkdice.request_threads.running",
-    "chalkdice.live.bridge.running",
+    *(["chalkdice.live.bridge.running"] if REDIS_URL else []),
     "games.live.writer.running",
     "games.live.ticker.running",
 ]

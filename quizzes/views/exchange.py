@@ -1,5 +1,9 @@
 """Importing questions, and downloading a quiz."""
 
+from collections.abc import Callable
+from importlib import import_module
+from typing import Any
+
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.utils.http import content_disposition_header
@@ -9,15 +13,20 @@ from chalkdice.accounts.access import TEACHERS, UserRequest, only
 from chalkdice.imports.forms import SourceForm
 from chalkdice.imports.views import take_file
 from chalkdice.spreadsheet import XLSX
-from quizzes.formats import gift, moodle_xml, sheet
 from quizzes.importer import QuestionImporter
 from quizzes.selectors import quizzes as selectors
 from quizzes.services import exchange
 
+
+def _writer(name: str) -> Callable[..., Any]:
+    """The formats are large and seldom used, so one is loaded when it is."""
+    return lambda *contents: import_module(f"quizzes.formats.{name}").write(*contents)
+
+
 WRITERS = {
-    "gift": (gift.write, "text/plain; charset=utf-8"),
-    "xml": (moodle_xml.write, "application/xml"),
-    "xlsx": (sheet.write, XLSX),
+    "gift": (_writer("gift"), "text/plain; charset=utf-8"),
+    "xml": (_writer("moodle_xml"), "application/xml"),
+    "xlsx": (_writer("sheet"), XLSX),
 }
 
 

@@ -1,5 +1,6 @@
 """Celery's worker and beat as threads, for a school that runs one process."""
 
+import os
 import threading
 
 from celery.beat import Scheduler, Service
@@ -10,6 +11,8 @@ from chalkdice.celery import app
 
 def start() -> None:
     """The threads die with the process; a job cut short is handed out again."""
+    # Celery would run Django's system checks, and ignore what they found.
+    os.environ.setdefault("CELERY_SKIP_CHECKS", "1")
     app.loader.import_default_modules()
     worker = WorkController(
         app=app,

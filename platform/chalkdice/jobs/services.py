@@ -1,13 +1,15 @@
 import logging
 from datetime import timedelta
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
 
-from chalkdice.celery import app
 from chalkdice.jobs.models import Job
+
+if TYPE_CHECKING:
+    from celery import Celery
 
 logger = logging.getLogger(__name__)
 
@@ -23,7 +25,7 @@ def enqueue(task: str, *, delay: timedelta = timedelta(), **arguments: Any) -> J
 def enqueue_now(task: str, **arguments: Any) -> Job:
     """For a job that someone is waiting on: it does not wait for the relay's next round."""
     job = enqueue(task, **arguments)
-    transaction.on_commit(lambda: app.send_task("chalkdice.jobs.tasks.relay"), robust=True)
+    transaction.on_commit(lambda: _celery().send_task("chalkdice.jobs.tasks.relay"), robust=True)
     return job
 
 
@@ -42,9 +44,15 @@ def run(job_id: int) -> None:
     if job is None:
         return
     try:
-        app.tasks[job.task](**job.arguments)
+        _celery().tasks[job.task](**job.arguments)
     except Exception as error:
         logger.exception("Job %s failed", job_id)
         unfinished.update(error=repr(error))
     else:
         unfinished.update(finished_at=timezone.now(), error="")
+
+
+def _celery() -> "Celery":
+    from chalkdice.celery import app  # slow to load, and most commands run no job
+
+    return app

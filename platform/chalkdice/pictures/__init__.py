@@ -1,0 +1,1 @@
+SVG = "image/svg+xml"

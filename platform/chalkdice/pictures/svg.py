@@ -7,8 +7,9 @@ from django.utils.translation import gettext as _
 from lxml import etree
 
 from chalkdice.errors import Invalid
+from chalkdice.pictures import SVG
 
-CONTENT_TYPE = "image/svg+xml"
+CONTENT_TYPE = SVG
 NAMESPACE = "http://www.w3.org/2000/svg"
 LINK = "{http://www.w3.org/1999/xlink}href"
 MOST_MEGABYTES = 2

@@ -2,7 +2,7 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 
 from chalkdice.accounts.access import EVERYONE, UserRequest, only
-from chalkdice.pictures import svg
+from chalkdice.pictures import SVG
 from chalkdice.pictures.models import Picture
 
 # An SVG that is opened by itself is a page. It has been cleaned, and this is a second lock.
@@ -13,6 +13,6 @@ SANDBOX = "sandbox; default-src 'none'; style-src 'unsafe-inline'; frame-ancesto
 def picture(request: UserRequest, key: str) -> HttpResponse:
     found = get_object_or_404(Picture, school=request.user.own_school, key=key)
     headers = {"Cache-Control": "private, max-age=86400, immutable"}
-    if found.content_type == svg.CONTENT_TYPE:
+    if found.content_type == SVG:
         headers["Content-Security-Policy"] = SANDBOX
     return HttpResponse(bytes(found.data), content_type=found.content_type, headers=headers)

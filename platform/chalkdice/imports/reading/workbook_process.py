@@ -10,8 +10,6 @@ import json
 import sys
 from contextlib import suppress
 
-from python_calamine import CalamineWorkbook, PasswordError, SheetVisibleEnum
-
 MOST_MEMORY = 200 * 1024 * 1024
 TOO_LARGE, LOCKED = 3, 4
 
@@ -26,6 +24,9 @@ def text_of(cell: object) -> str:
 
 
 def main(most_rows: int, most_cells: int) -> None:
+    # The server imports this module too, for its exit codes.
+    from python_calamine import CalamineWorkbook, SheetVisibleEnum
+
     if sys.platform != "win32":
         import resource
 
@@ -49,6 +50,8 @@ def main(most_rows: int, most_cells: int) -> None:
 
 
 if __name__ == "__main__":
+    from python_calamine import PasswordError
+
     try:
         main(*map(int, sys.argv[1:]))
     except MemoryError:

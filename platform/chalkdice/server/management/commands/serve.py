@@ -1,4 +1,5 @@
 import socket
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -15,7 +16,7 @@ from chalkdice.accounts.models import School
 from chalkdice.errors import Invalid
 from chalkdice.jobs import embedded
 from chalkdice.live.limits import LARGEST_MESSAGE
-from chalkdice.server import demo, network
+from chalkdice.server import demo, extras, network
 from chalkdice.server.command import DatabaseCommand
 
 
@@ -36,6 +37,8 @@ class Command(DatabaseCommand):
         if options["web_only"] and not settings.REDIS_URL:
             raise Invalid("--web-only needs REDIS_URL, or no job would ever run.")
         listener = network.listen("0.0.0.0" if options["lan"] else "127.0.0.1", options["port"])
+        extras.load_rest_framework_alone()
+        import_module(settings.ROOT_URLCONF)  # every view, so that the first request need not wait
         school = demo.demo_school() if options["demo"] else None
         if certificate:
             settings.SESSION_COOKIE_SECURE = settings.CSRF_COOKIE_SECURE = True
