@@ -155,6 +155,8 @@ def place(document: Document, element: xml.Element) -> str:
 
 def _refuse_deep_nesting(data: bytes) -> None:
     """Quickly, with no tree: padding brings the parser's own limit down to ours."""
+    if data.count(b"<") > limits.MOST_TAGS:
+        data = data[: limits.MEGABYTE]  # the real parse will refuse it at a glance
     parser = etree.XMLParser(  # type: ignore[call-overload]
         target=_NoTree(), encoding="iso-8859-1", resolve_entities=False, no_network=True
     )

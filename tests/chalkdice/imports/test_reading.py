@@ -167,3 +167,20 @@ def test_xml_never_opens_a_file_that_it_names(tmp_path):
     (tmp_path / "names.dtd").write_text('<!ENTITY b "secret">')
     root = xml.parse(f'<!DOCTYPE a SYSTEM "{tmp_path}/names.dtd"><a>&b;</a>')
     assert "secret" not in "".join(root.itertext())
+
+
+@pytest.mark.parametrize("last_cell", ["Bread", 2])
+def test_a_long_workbook_is_refused_unopened_and_blank_rows_do_not_count(monkeypatch, last_cell):
+    monkeypatch.setattr(limits, "MOST_WORKBOOK_ROWS", 3)
+    rows = [["Soup", last_cell]] * 3
+    book = Workbook()
+    for row in rows:
+        book.active.append(row)
+    for line in range(4, 20):
+        book.active.cell(line, 1).number_format = "0.00"
+    book.save(saved := io.BytesIO())
+    assert len(Source(saved.getvalue()).tables[0].rows) == 3
+
+    monkeypatch.delattr("subprocess.run")
+    with pytest.raises(limits.TooLarge, match="at most 3 rows"):
+        Source(as_xlsx(first=rows, second=rows[:1])).tables  # noqa: B018

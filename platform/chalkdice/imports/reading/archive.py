@@ -60,6 +60,12 @@ class Archive:
             # No more than it declared, which is what was checked.
             return file.read(member.file_size)
 
+    def pieces(self, name: str) -> Iterator[bytes]:
+        """A megabyte at a time, for a reader that may not need it all."""
+        with _refusing_damage(), self._zip.open(self._members[_tidy(name)]) as file:
+            while piece := file.read(limits.MEGABYTE):
+                yield piece
+
 
 def _tidy(path: str) -> str:
     return posixpath.normpath(path.replace("\\", "/")).lstrip("/")

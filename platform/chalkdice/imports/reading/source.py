@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from chalkdice.errors import Invalid
 from chalkdice.imports.reading import archive, decoding, limits
 from chalkdice.imports.reading.plan import Picked, Picker, Remark
-from chalkdice.imports.reading.tables import Table, from_text, from_workbook
+from chalkdice.imports.reading.tables import Table, from_text, from_workbook, refuse_long_workbook
 
 T = TypeVar("T")
 
@@ -68,6 +68,8 @@ class Source:
     @cached_property
     def tables(self) -> list[Table]:
         """There is at least one, and each has a row."""
+        if self.archive and self.is_workbook:
+            refuse_long_workbook(self.archive)
         found = from_workbook(self.data) if self.is_workbook else [from_text(self.text)]
         if not any(table.rows for table in found):
             raise Invalid(_("The file is empty."))

@@ -14,11 +14,14 @@ from django.utils.translation import gettext as _
 
 from chalkdice.errors import Invalid
 from chalkdice.imports.reading import limits, workbook_process
+from chalkdice.imports.reading.archive import Archive
 from chalkdice.imports.reading.decoding import tidy
 
 SEPARATORS = "\t;,|"
 DECLARED_SEPARATOR = re.compile(r'"?sep=([^\n"\w])"?[\t;,]*\n', re.IGNORECASE)
 OUT_OF_ROOM = re.compile(b"memory allocation|limit exceeded")
+SHEET = re.compile(r"xl/worksheets/sheet\d+\.xml")
+END_OF_FILLED_ROW = re.compile(rb"</c></row>(?:(?<=[^>]</v></c></row>)|(?<=\w</t></is></c></row>))")
 LETTERS_SAMPLED = 50_000
 MOST_LINES_IN_A_ROW = 500
 WORKBOOK_SECONDS = 60
@@ -71,6 +74,17 @@ def from_workbook(data: bytes) -> list[Table]:
         for name, is_hidden, rows in sheets
     ]
     return [table for table in tables if table.rows]
+
+
+def refuse_long_workbook(workbook: Archive) -> None:
+    """In a tenth of the time of opening it. It may count too few rows, but never too many."""
+    left = limits.MOST_WORKBOOK_ROWS
+    for name in workbook.names:
+        if SHEET.fullmatch(name):
+            for piece in workbook.pieces(name):
+                left -= len(END_OF_FILLED_ROW.findall(piece))
+                if left < 0:
+                    raise limits.too_many_cells(limits.MOST_WORKBOOK_ROWS)
 
 
 def from_text(text: str, separator: str | None = None) -> Table:
@@ -131,7 +145,7 @@ def _quoted(lines: Sequence[str], start: int, separator: str) -> tuple[list[str]
 def _rows(records: Iterable[tuple[int, list[str]]]) -> list[Row]:
     rows = []
     for line, raw in records:
-        cells = [cell.strip() for cell in raw]
+        cells = list(map(str.strip, raw))
         while cells and not cells[-1]:
             cells.pop()
         if cells:
