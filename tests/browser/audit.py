@@ -32,16 +32,26 @@ PAGES = {
 } - CHARACTER_PAGES
 # The rules whose result depends on colours and widths.
 BY_LOOK = ["color-contrast", "link-in-text-block", "scrollable-region-focusable"]
-# Only violations cross back to Python: the rest of the report is most of its cost.
-RUN_AXE = """async rules => {
-    const options = {resultTypes: ["violations"], ...(rules && {runOnly: rules})};
-    return (await axe.run(options)).violations;
+AXE = Axe().axe_script
+# A rule has one impact, so the milder rules could find nothing that counts. Only violations cross
+# back to Python: the rest of the report is most of its cost.
+RUN_AXE = """async only => {
+    const isGrave = (rule) => !["minor", "moderate"].includes(rule.impact);
+    const mild = axe._audit.rules.filter((rule) => !isGrave(rule));
+    const rules = Object.fromEntries(mild.map((rule) => [rule.id, {enabled: false}]));
+    const chosen = only ? {runOnly: only} : {rules};
+    const {violations} = await axe.run({...chosen, resultTypes: ["violations"], selectors: false});
+    return {
+        violations: violations.filter(isGrave).map(({id, nodes}) => [id, nodes[0].html]),
+        scrollsSideways: document.documentElement.scrollWidth > innerWidth,
+        isDark: matchMedia("(prefers-color-scheme: dark)").matches,
+    };
 }"""
 
 
 class Audit:
     def __init__(self):
-        self.axe, self.seen, self.findings = Axe(), set(), []
+        self.seen, self.findings, self.debuggers = set(), [], {}
 
     @staticmethod
     def kind_of(address):
@@ -52,18 +62,22 @@ class Audit:
         page.wait_for_load_state()
         name = self.kind_of(page.url)
         self.seen.add(name)
-        if not page.evaluate("'axe' in window"):
-            page.evaluate(self.axe.axe_script)
+        self.load_axe(page)
         for size, scheme, rules in ((LAPTOP, "light", BY_LOOK), (PHONE, "dark", None)):
             page.set_viewport_size(size)
             page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
-            for violation in page.evaluate(RUN_AXE, rules):
-                if violation["impact"] in ("serious", "critical"):
-                    self.findings.append(
-                        (name, scheme, violation["id"], violation["nodes"][0]["html"])
-                    )
-            if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
+            found = page.evaluate(RUN_AXE, rules)
+            assert found["isDark"] == (scheme == "dark")
+            self.findings += [(name, scheme, *violation) for violation in found["violations"]]
+            if found["scrollsSideways"]:
                 self.findings.append((name, size["width"], "scrolls sideways"))
+
+    def load_axe(self, page):
+        """As a script, which Chromium compiles once. It would compile `evaluate` on every page."""
+        if not page.evaluate("'axe' in window"):
+            if page not in self.debuggers:
+                self.debuggers[page] = page.context.new_cdp_session(page)
+            self.debuggers[page].send("Runtime.evaluate", {"expression": AXE})
 
     def crawl(self, page, start="/", only_new=False):
         """Checks one of each kind of page that can be reached by links."""
