@@ -19,6 +19,25 @@ settings.load_profile("seeded")
 # At the usual 700, nearly a tenth of the time goes on searching modules and kept games for garbage.
 gc.set_threshold(50_000)
 
+# In this order, so that the processes of a run end together, on files of short tests.
+SLOW_FIRST = (
+    "tests/browser/",
+    "tests/devices/end_to_end/",
+    "tests/chalkdice/server/",
+    "tests/faults/",
+    "tests/test_",
+    "tests/games/",
+)
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items):
+    def place(item):
+        path = item.nodeid.partition("::")[0]
+        return [not path.startswith(start) for start in SLOW_FIRST], path
+
+    items.sort(key=place)
+
 
 def _fail_skips_in_ci(report):
     if report.skipped and os.environ.get("CI", "").lower() not in ("", "0", "false"):

@@ -3,6 +3,7 @@
 Django's flush would load every pack again.
 """
 
+import shutil
 import sqlite3
 from contextlib import closing, contextmanager
 
@@ -12,6 +13,7 @@ from django.conf import settings
 from django.db import connection
 from django.test import TransactionTestCase
 
+from tests.support.server import after
 from tests.support.services import Postgres
 
 # Without a school, these only read a pack from it.
@@ -21,6 +23,8 @@ RULES_ALONE = (
     "tests/games/test_every_game.py",
     "tests/playthroughs/",
 )
+# These save the data from a crash, which this PostgreSQL never has.
+FOR_CRASHES = ("fsync", "full_page_writes", "synchronous_commit")
 
 
 def pytest_configure(config):
@@ -50,7 +54,8 @@ def postgres():
         yield None
         return
     with Postgres() as running:
-        _as_owner(running, "ALTER SYSTEM SET fsync = off", "SELECT pg_reload_conf()")
+        changes = (f"ALTER SYSTEM SET {name} = off" for name in FOR_CRASHES)
+        _as_owner(running, *changes, "SELECT pg_reload_conf()")
         yield running
 
 
@@ -58,6 +63,15 @@ def postgres():
 def django_db_modify_db_settings(postgres, django_db_modify_db_settings):
     if postgres:
         connection.settings_dict["PORT"] = postgres.port
+    else:
+        migrated = after("migrate") / "data" / "chalkdice.sqlite3"
+        shutil.copy(migrated, connection.settings_dict["TEST"]["NAME"])
+
+
+@pytest.fixture(scope="session")
+def django_db_keepdb():
+    """Django starts from the copy, and leaves either database to go with its folder."""
+    return True
 
 
 @pytest.fixture(scope="session")
@@ -67,7 +81,8 @@ def django_db_setup(django_db_setup, django_db_blocker, postgres):
         patch.setattr(TransactionTestCase, "_fixture_teardown", lambda _test: restore())
         yield
     if postgres:
-        restore()  # cuts off any thread that would keep Django from dropping it
+        connection.close()
+        connection.close_pool()
 
 
 @contextmanager

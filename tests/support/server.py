@@ -32,7 +32,7 @@ def wait_for(condition, what, seconds=30):
     return result
 
 
-def _after(*command):
+def after(*command):
     """A folder in which this has been run on a new database, with what it printed."""
 
     def run_in(folder):
@@ -82,7 +82,7 @@ class Server:
 
     def copy_first_run(self, *command):
         """As if the command had been run here, without migrating another new database."""
-        folder = _after(*command)
+        folder = after(*command)
         shutil.copytree(folder / "data", self.folder / "data")
         return (folder / "printed").read_text()
 
