@@ -7,7 +7,7 @@ from typing import Any
 from django.core.exceptions import RequestDataTooBig
 from django.http import JsonResponse
 from django.utils.translation import gettext as _
-from rest_framework import exceptions, views
+from rest_framework import exceptions
 from rest_framework.negotiation import DefaultContentNegotiation
 from rest_framework.pagination import PageNumberPagination
 from rest_framework.renderers import BaseRenderer
@@ -65,6 +65,8 @@ def problem(status: int, code: str, detail: str, **more: Any) -> JsonResponse:
 
 
 def handle_exception(error: Exception, context: dict[str, Any]) -> JsonResponse | None:
+    from rest_framework import views  # which itself imports this module, by way of the settings
+
     if isinstance(error, Invalid):
         return problem(error.status, error.code, str(error))
     if isinstance(error, RequestDataTooBig):

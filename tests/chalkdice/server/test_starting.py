@@ -88,3 +88,10 @@ def test_an_idle_server_loads_nothing_that_it_seldom_needs(tmp_path):
         assert "rest_framework.views" in loaded
         seldom = {"PIL", "lxml", "openpyxl", "psycopg", "python_calamine", "redis", "urllib3"}
         assert not loaded & seldom
+
+
+def test_the_error_pages_can_be_imported_before_any_view(server):
+    """Django's checks run in no fixed order, and one of them does this."""
+    server.copy_first_run("migrate")
+    shell = server.run("shell", "--no-imports", "-c", "import chalkdice.home.errors")
+    assert shell.returncode == 0, shell.stderr
