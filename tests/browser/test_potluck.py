@@ -71,6 +71,8 @@ def test_a_class_plays_to_the_debrief_with_a_watcher_and_a_latecomer(classroom):
     for page in (ann, projector):
         assert "shar" not in page.content().lower()
 
+    window = projector.locator("#stage").get_attribute("data-window")
+    expect(teacher.locator("#host")).to_have_attribute("data-window", window)
     button(teacher, "Let watch Cal").click()
     expect(cal.get_by_text("Watch the track")).to_be_visible()
     button(teacher, "Seat Dee").click()
