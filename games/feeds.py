@@ -14,13 +14,12 @@ from chalkdice.live.feed import BadMessage, Feed, Reply, decoded
 from games import extensions, selectors
 from games.kit.actors import HOST, PUBLIC, Actor, Seat, Viewer
 from games.kit.bonus.view import most_missed
-from games.kit.referee import visible
 from games.live import presence, runner, store, writer
 from games.live.table import LiveTable, source
 from games.models import Lesson
 from games.rulebooks import RULES
 from games.services.tables import summons_topic
-from games.wording import seat_name, words
+from games.wording import words
 
 STUCK_SECONDS = 45
 
@@ -82,7 +81,7 @@ class TableFeed(Feed):
         return {
             "view": table.view(self.viewer),
             "host_view": table.view(HOST) if table.is_paced_from_a_seat else None,
-            "events": visible(table.events, self.viewer),
+            "events": table.told_to(self.viewer),
             "seats": table.seats,
             "window": table.window.key if table.window else "",
             "deadline": table.deadline if is_awaited else None,
@@ -95,8 +94,7 @@ class TableFeed(Feed):
         self.shown, table = shown, self.table
         context = {
             **shown,
-            "events": [words(event.text, table.seats) for event in shown["events"]],
-            "names": [seat_name(seat) for seat in table.seats],
+            "names": table.names,
             "characters": extensions.characters_at(table, self.cast),
             "seconds_left": _seconds_to(shown["deadline"]),
             "own_seat": table.seats[self.viewer.number] if isinstance(self.viewer, Seat) else None,
@@ -177,7 +175,7 @@ class ProjectorFeed(Feed):
             "view": table.view(self.viewer if table.game.whole_class else PUBLIC),
             "seconds_left": _seconds_to(table.deadline) if table.game.whole_class else None,
             "seats": table.seats,
-            "names": [seat_name(seat) for seat in table.seats],
+            "names": table.names,
             "characters": extensions.characters_at(table, cast or {}),
             "window": table.window.key if table.window else "",
             "waiting_for": table.waiting_for,

@@ -1,6 +1,7 @@
 """Turns what the rules say into words, in the reader's language and with names."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from django.utils.translation import gettext
 
@@ -8,19 +9,21 @@ from chalkdice.phrases import translated
 from games.kit.actors import Seat
 from games.kit.text import Text
 from games.kit.themes import Name
-from games.live.table import LiveSeat
+
+if TYPE_CHECKING:
+    from games.live.table import LiveSeat
 
 BOT_NAMES = ("Bolt", "Cog", "Dot", "Fizz", "Gizmo", "Pip", "Rivet", "Zip")
 
 
-def seat_name(seat: LiveSeat) -> str:
+def seat_name(seat: "LiveSeat") -> str:
     if seat.user_id:
         return seat.name
     lap, place = divmod(seat.number, len(BOT_NAMES))
     return gettext("%(name)s Bot") % {"name": BOT_NAMES[place]} + (f" {lap + 1}" if lap else "")
 
 
-def words(text: Text, seats: Sequence[LiveSeat] = ()) -> str:
+def words(text: Text, seats: Sequence["LiveSeat"] = ()) -> str:
     values = {
         name: seat_name(seats[value.number]) if isinstance(value, Seat) else value
         for name, value in text.values.items()

@@ -1,7 +1,8 @@
 """The curriculum as a game sees it, and the evidence that it hands back."""
 
-from collections.abc import Iterable
-from typing import Any, Literal
+from collections.abc import Callable, Iterable
+from functools import cached_property
+from typing import Any, Literal, TypeVar, cast
 
 from msgspec import Struct
 
@@ -11,6 +12,8 @@ from games.kit.questions import Question
 from games.kit.text import Text
 from games.kit.text import say as _
 from games.kit.themes import Theme
+
+T = TypeVar("T")
 
 LEAST_GUESS_CHANCE = 0.1
 # Stands for a typed answer that matched nothing in the pack.
@@ -32,7 +35,7 @@ class Fact(Struct, frozen=True, kw_only=True):
     details: dict[str, Any] = {}
 
 
-class Content(Struct, frozen=True):
+class Content(Struct, frozen=True, dict=True):
     """Fixed when the cards are dealt: an edit to the curriculum applies from the next game."""
 
     # Each by its key.
@@ -46,6 +49,16 @@ class Content(Struct, frozen=True):
     theme: Theme | None = None
     # Those that a teacher chose for a game of sorting, in place of its own.
     groups: tuple[Group, ...] = ()
+
+    def derived(self, work_out: Callable[["Content"], T]) -> T:
+        """What a function of the content alone returns. It is kept, so never change it."""
+        if work_out not in self._derived:
+            self._derived[work_out] = work_out(self)
+        return cast(T, self._derived[work_out])
+
+    @cached_property
+    def _derived(self) -> dict[object, object]:
+        return {}
 
 
 def missing_objectives(content: Content, keys: Iterable[str]) -> list[Text]:

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from games.kit.actors import HOST, Actor, Seat, Viewer
+from games.kit.actors import HOST, PUBLIC, Actor, Seat, Viewer
 from games.kit.game import AnyGame, Event, Outcome, Window
 from games.kit.options import BotLevel
 from games.kit.referee import Referee
 from games.models import Lesson, Table
+from games.wording import seat_name, words
 
 logger = logging.getLogger(__name__)
 
@@ -103,6 +104,18 @@ class LiveTable:
         """Where one is passed round: those who are to move, or at the end anyone, to look back."""
         people = [seat.number for seat in self.seats if self.is_passed_round and not seat.is_bot]
         return [seat for seat in people if self.is_finished or seat in self.waiting_for]
+
+    @cached_property
+    def names(self) -> list[str]:
+        return [seat_name(seat) for seat in self.seats]
+
+    @cached_property
+    def _events_in_words(self) -> list[tuple[Viewer, str]]:
+        return [(event.to, words(event.text, self.seats)) for event in self.events]
+
+    def told_to(self, viewer: Viewer) -> list[str]:
+        """The latest events that this viewer may hear of."""
+        return [line for to, line in self._events_in_words if to in (PUBLIC, viewer)]
 
     def waiting_for_as_seen_by(self, viewer: Viewer) -> list[int]:
         if self.game.is_anonymous and viewer != HOST:

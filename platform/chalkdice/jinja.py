@@ -13,7 +13,7 @@ from django.utils import formats, translation
 from jinja2 import Environment, StrictUndefined, Template
 from markupsafe import Markup, escape
 
-from chalkdice import phrases
+from chalkdice import phrases, template_code
 from chalkdice.addresses import reach
 from chalkdice.dates import day_and_time, full_date, long_day, short_day
 from chalkdice.pictures.models import picture_url
@@ -21,9 +21,11 @@ from chalkdice.template_cache import TemplateCache
 
 
 class FlatEnvironment(Environment):
+    code_generator_class = template_code.PlainCode
+
     def __init__(self, *args: Any, **options: Any) -> None:
         super().__init__(*args, **options)
-        self._loaded: set[str | Template] = set()
+        self._loaded: dict[str | Template, Template] = {}
         self._loading = threading.RLock()
 
     def get_template(
@@ -32,12 +34,11 @@ class FlatEnvironment(Environment):
         parent: str | None = None,
         globals: MutableMapping[str, Any] | None = None,
     ) -> Template:
-        if name in self._loaded:
-            return super().get_template(name, parent, globals)
+        if name in self._loaded and not (globals or self.auto_reload):
+            return self._loaded[name]
         # A class asks for a page all at once, and each thread would compile it for itself.
         with self._loading:
-            template = super().get_template(name, parent, globals)
-        self._loaded.add(name)
+            template = self._loaded[name] = super().get_template(name, parent, globals)
         return template
 
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
@@ -47,8 +48,8 @@ class FlatEnvironment(Environment):
 
 def environment(**options: Any) -> Environment:
     options.update(undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
-    here = Path(__file__)
-    compiled = TemplateCache(here.parent / "__pycache__" / "templates", here.read_text("utf-8"))
+    recipe = "".join(Path(file).read_text("utf-8") for file in (__file__, template_code.__file__))
+    compiled = TemplateCache(Path(__file__).parent / "__pycache__" / "templates", recipe)
     options.setdefault("bytecode_cache", compiled)
     env = FlatEnvironment(extensions=["jinja2.ext.i18n"], **options)
     env.install_gettext_translations(translation, newstyle=True)  # type: ignore[attr-defined]
@@ -56,10 +57,12 @@ def environment(**options: Any) -> Environment:
         _=phrases.gettext,
         gettext=phrases.gettext,
         ngettext=phrases.ngettext,
+        pgettext=phrases.pgettext,
+        npgettext=phrases.npgettext,
         remembered=phrases.remembered,
         each_remembered=phrases.each_remembered,
         static=cache(static),
-        picture_url=picture_url,
+        picture_url=lru_cache(maxsize=4096)(picture_url),
         reach=reach,
         url=url,
         qr_code=qr_code,

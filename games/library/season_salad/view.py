@@ -1,5 +1,6 @@
 """All that one viewer may know. Templates, the API and bots get nothing else."""
 
+from functools import lru_cache
 from typing import Literal
 
 from msgspec import Struct
@@ -11,7 +12,7 @@ from games.library.season_salad import deck
 from games.library.season_salad.state import Phase, State
 
 
-class Card(Struct, frozen=True, kw_only=True):
+class Card(Struct, frozen=True, kw_only=True, cache_hash=True):
     id: str
     kind: Literal["food", "season", "ice-cream"]
     name: str
@@ -24,7 +25,7 @@ class Card(Struct, frozen=True, kw_only=True):
     may_pass: bool = True
 
 
-class Food(Struct, frozen=True):
+class Food(Struct, frozen=True, cache_hash=True):
     """A food with its answer, once that is no secret."""
 
     key: str
@@ -82,8 +83,14 @@ class View(Struct, frozen=True, kw_only=True):
         return [seat.number for seat in self.seats if seat.to_act]
 
 
+ICE_CREAM = Card(
+    id=deck.ICE_CREAM, kind="ice-cream", name="Ice Cream", picture="season-salad/ice-cream.svg"
+)
+AFTER_THE_FOODS = (deck.ICE_CREAM, *(deck.SEASON + name for name in deck.SEASON_PICTURES))
+
+
 def build(state: State, viewer: Viewer, content: Content) -> View:
-    to_act, still_in = state.to_act, state.still_in
+    to_act, still_in, foods = state.to_act, state.still_in, content.derived(_foods)
     shared = View(
         phase=state.phase,
         seats=tuple(
@@ -95,7 +102,7 @@ def build(state: State, viewer: Viewer, content: Content) -> View:
             )
             for seat, player in enumerate(state.players)
         ),
-        bowl=tuple(_food(laid.food, content) for laid in state.bowl),
+        bowl=tuple([foods[laid.food] for laid in state.bowl]),
         ice_cream_seat=still_in[0] if len(still_in) == 1 else None,
     )
     if not isinstance(viewer, Seat):
@@ -112,62 +119,75 @@ def build(state: State, viewer: Viewer, content: Content) -> View:
         draw_from=state.before(seat) if is_mover and state.phase == "draw" else None,
         feedback=Feedback(
             note.kind,
-            _food(note.food, content) if note.food else None,
+            foods[note.food] if note.food else None,
             deck.name_of(note.season) if note.season else None,
         )
         if note
         else None,
-        your_pairs=tuple(
-            food for food, laid in zip(shared.bowl, state.bowl, strict=True) if laid.seat == seat
-        ),
-        corrections=tuple(_food(food, content) for food in player.missed),
+        your_pairs=tuple([foods[laid.food] for laid in state.bowl if laid.seat == seat]),
+        corrections=tuple([foods[food] for food in player.missed]),
     )
 
 
 def _hand(state: State, seat: int, content: Content) -> tuple[Card, ...]:
     """Foods by name, then the Ice Cream, then seasons in the order of the year."""
-    hand = state.players[seat].hand
-    seasons = [deck.SEASON + name for name in deck.SEASON_PICTURES]
-    order = [*filter(deck.is_food, hand), deck.ICE_CREAM, *seasons]
-    return tuple(_card(state, seat, card, content) for card in order if card in hand)
+    player, faces, foods = state.players[seat], content.derived(_faces), content.derived(_foods)
+    hand, is_mover = player.hand, state.phase == "lay" and state.mover == seat
+    order = [card for card in hand if card in foods] + [c for c in AFTER_THE_FOODS if c in hand]
+    return tuple(
+        _held(
+            faces[card],
+            card not in foods or state.shows_season(seat, card),
+            hand.count(card),
+            is_mover and card == state.received,
+            card in player.resting,
+            not is_mover or state.may_pass(card),
+        )
+        for card in order
+    )
 
 
-def _card(state: State, seat: int, card: str, content: Content) -> Card:
-    player = state.players[seat]
-    if deck.is_food(card):
-        fact = deck.fact_of(card, content)
-        season = fact.object if state.shows_season(seat, card) else None
-        face = Card(
-            id=card, kind="food", name=fact.subject, picture=food_picture(fact), season=season
-        )
-    elif deck.is_season(card):
-        name = deck.name_of(card)
-        face = Card(id=card, kind="season", name=name, picture=season_picture(name), season=name)
-    else:
-        face = Card(
-            id=card, kind="ice-cream", name="Ice Cream", picture="season-salad/ice-cream.svg"
-        )
-    is_mover = state.phase == "lay" and state.mover == seat
+@lru_cache(maxsize=2048)
+def _held(
+    face: Card, shows_season: bool, count: int, is_new: bool, is_resting: bool, may_pass: bool
+) -> Card:
+    """Kept, so that a thousand views share a few hundred cards."""
     return replace(
         face,
-        count=player.hand.count(card),
-        is_new=is_mover and card == state.received,
-        is_resting=card in player.resting,
-        may_pass=not is_mover or state.may_pass(card),
+        season=face.season if shows_season else None,
+        count=count,
+        is_new=is_new,
+        is_resting=is_resting,
+        may_pass=may_pass,
     )
 
 
-def _food(card: str, content: Content) -> Food:
-    fact = deck.fact_of(card, content)
-    return Food(
-        fact.key,
-        fact.subject,
-        food_picture(fact),
-        fact.object,
-        season_picture(fact.object),
-        fact.statement,
-        fact.note,
-    )
+def _faces(content: Content) -> dict[str, Card]:
+    foods = [
+        Card(id=card, kind="food", name=food.name, picture=food.picture, season=food.season)
+        for card, food in content.derived(_foods).items()
+    ]
+    seasons = [
+        Card(id=deck.SEASON + s, kind="season", name=s, picture=season_picture(s), season=s)
+        for s in deck.SEASON_PICTURES
+    ]
+    return {card.id: card for card in (*foods, *seasons, ICE_CREAM)}
+
+
+def _foods(content: Content) -> dict[str, Food]:
+    return {
+        deck.FOOD + fact.key: Food(
+            fact.key,
+            fact.subject,
+            food_picture(fact),
+            season,
+            season_picture(season),
+            fact.statement,
+            fact.note,
+        )
+        for season, facts in deck.foods_by_season(content).items()
+        for fact in facts
+    }
 
 
 def food_picture(fact: Fact) -> str:

@@ -1,0 +1,70 @@
+import jinja2
+import pytest
+from django.template import engines
+from django.utils.safestring import mark_safe
+from django.utils.translation import gettext_lazy
+from markupsafe import Markup
+
+from chalkdice.jinja import FlatEnvironment
+
+
+class Sly(int):
+    def __str__(self):
+        return "<7>"
+
+
+VALUES = [
+    "word",
+    "<b a=\"1\" c='2'>&",
+    "",
+    -7,
+    Sly(7),
+    0.5,
+    None,
+    ["<"],
+    Markup("<b>"),
+    mark_safe("<i>"),
+    gettext_lazy("<u>"),
+]
+BASE = "{% block main %}<p>{{ value }}</p>{% endblock %}"
+MACRO = "{% macro m(a, b='<') %}<a>{{ a }}{{ b }}{{ caller() if caller }}</a>{% endmacro %}"
+SOURCES = [
+    "{{ value }}",
+    "{% set kept %}<p>{{ value }}{% endset %}{{ kept }}{{ kept ~ value }}",
+    "{% filter upper %}<p>{{ value }}{% endfilter %}",
+    "{% autoescape false %}{{ value }}{% endautoescape %}",
+    MACRO + "{{ m(value) }}{{ m(b=value, a=m(value)) }}{{ m(*[value], **{'b': value}) }}",
+    MACRO + "{% for each in [value] %}{% call m(each) %}<i>{{ each }}{% endcall %}{% endfor %}",
+    "{{ dict(from=value, to=value) }}",
+    "{% for n in [2] recursive %}<{{ value }}{{ loop([n - 1]) if n }}{% endfor %}",
+    "{% extends 'base' %}{% block main %}{{ super() }}{{ [value].pop() }}{% endblock %}",
+]
+
+
+def drawn(kind, source, **context):
+    loader = jinja2.DictLoader({"base": BASE, "page": source})
+    return kind(loader=loader, autoescape=True).get_template("page").render(context)
+
+
+@pytest.mark.parametrize("source", SOURCES)
+def test_it_draws_and_escapes_just_as_jinja_does(source):
+    for value in VALUES:
+        ours = drawn(FlatEnvironment, source, value=value)
+        assert ours == drawn(jinja2.Environment, source, value=value)
+
+
+@pytest.mark.parametrize("source", ["{{ absent }}", "{{ absent() }}"])
+def test_a_misspelt_name_is_still_an_error(source):
+    with pytest.raises(jinja2.UndefinedError, match="absent"):
+        engines["jinja2"].from_string(source).render()
+
+
+def test_no_global_asks_for_the_context_that_it_would_not_be_given():
+    functions = engines["jinja2"].env.globals
+    assert not [name for name, each in functions.items() if hasattr(each, "jinja_pass_arg")]
+
+
+def test_a_phrase_with_a_context_escapes_its_values():
+    source = '{{ pgettext("c", "<b>%(a)s", a="<") }} '
+    source += '{{ npgettext("c", "one", "%(num)d%(a)s", 2, a="<") }}'
+    assert engines["jinja2"].from_string(source).render() == "<b>&lt; 2&lt;"
