@@ -125,16 +125,17 @@ def lessons_of(pupil: User) -> QuerySet[Lesson]:
 
 def discussion_now(pupil: User) -> Discussion | None:
     """The one that a pupil's class had last, unless that was long ago or it has moved on."""
+    recent = Discussion.objects.filter(
+        lesson__assignment__school_class__pupils=pupil,
+        led_at__gt=timezone.now() - IN_SESSION_FOR,
+    )
+    if not recent.exists():  # every pupil's feed asks, and the full question is slow to put
+        return None
     later_lessons = Lesson.objects.filter(
         assignment__school_class=OuterRef("lesson__assignment__school_class"),
         called_at__gt=OuterRef("led_at"),
     ).exclude(pk=OuterRef("lesson"))
-    recent = Discussion.objects.filter(
-        ~Exists(later_lessons),
-        lesson__assignment__school_class__pupils=pupil,
-        led_at__gt=timezone.now() - IN_SESSION_FOR,
-    )
-    return recent.order_by("-led_at").first()
+    return recent.filter(~Exists(later_lessons)).order_by("-led_at").first()
 
 
 @dataclass(frozen=True)

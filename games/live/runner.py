@@ -207,7 +207,7 @@ def _schedule(table: LiveTable, *, is_under_way: bool = False) -> LiveTable:
 
 
 def _waiting_bots(table: LiveTable) -> list[int]:
-    return [seat for seat in table.waiting_for if table.has_bots and table.seats[seat].is_bot]
+    return [s for s in table.waiting_for if table.seats[s].is_bot] if table.has_bots else []
 
 
 def _with_seat_played(table: LiveTable, number: int) -> LiveTable:

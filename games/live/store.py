@@ -10,6 +10,7 @@ import msgspec
 from django.db import connection
 
 from chalkdice.accounts.models import Role
+from chalkdice.plain_sql import rows
 from games.kit.actors import Seat
 from games.kit.content import Content
 from games.kit.game import Event, Outcome
@@ -40,21 +41,18 @@ JSON_FUNCTIONS = {
     "sqlite": {"gather": "json_group_array", "array": "json_array"},
     "postgresql": {"gather": "json_agg", "array": "json_build_array"},
 }
+EVENTS = msgspec.json.Decoder(tuple[Event, ...])
+OUTCOME: msgspec.json.Decoder[Outcome | None] = msgspec.json.Decoder(Outcome | None)
+SEAT_ROWS = msgspec.json.Decoder(list[tuple[Any, ...]])
 
 # A quiz's answers come in a rush, and each would decode the state that the one before encoded.
 _last_saved: tuple[tuple[str, int, str] | None, Any] = None, None
 
 
-def _rows(sql: str, values: Sequence[Any]) -> list[tuple[Any, ...]]:
-    with connection.cursor() as cursor:
-        cursor.execute(sql, values)
-        return cursor.fetchall() if cursor.description else []
-
-
 def lock(table_id: int) -> LiveTable:
     """Loads a table in order to change it. On SQLite the transaction already holds the lock."""
     if connection.features.has_select_for_update:
-        _rows("SELECT 1 FROM games_table WHERE id = %s FOR UPDATE", [table_id])
+        rows("SELECT 1 FROM games_table WHERE id = %s FOR UPDATE", [table_id])
     return load(table_id)
 
 
@@ -68,16 +66,21 @@ def load(table_id: int) -> LiveTable:
 def load_many(table_ids: Sequence[int]) -> list[LiveTable]:
     if not table_ids:
         return []
-    sql = TABLES.format(ids=", ".join(["%s"] * len(table_ids)), **JSON_FUNCTIONS[connection.vendor])
-    return [_table(row, _seats(seats)) for *row, seats in _rows(sql, table_ids)]
+    return [_table(row, _seats(seats)) for *row, seats in rows(_sql(len(table_ids)), table_ids)]
 
 
 @lru_cache(maxsize=16)
-def _seats(rows: str | None) -> tuple[LiveSeat, ...]:
-    return tuple(sorted(map(_seat, msgspec.json.decode(rows or "[]"))))
+def _sql(tables: int) -> str:
+    return TABLES.format(ids=", ".join(["%s"] * tables), **JSON_FUNCTIONS[connection.vendor])
 
 
-def _seat(row: list[Any]) -> LiveSeat:
+@lru_cache(maxsize=16)
+def _seats(listed: str | None) -> tuple[LiveSeat, ...]:
+    return tuple(sorted(map(_seat, SEAT_ROWS.decode(listed or "[]"))))
+
+
+@lru_cache(maxsize=2048)
+def _seat(row: tuple[Any, ...]) -> LiveSeat:
     number, user_id, is_bot, has_played, short_name, first_name, role, *partner = row
     partner_id, partners_short_name, partners_first_name = partner
     name = short_name or first_name or ""
@@ -114,8 +117,8 @@ def _table(row: list[Any], seats: tuple[LiveSeat, ...]) -> LiveTable:
         status=status,
         seq=seq,
         state=state,
-        events=msgspec.json.decode(events, type=tuple[Event, ...]),
-        outcome=msgspec.json.decode(outcome, type=Outcome | None),
+        events=EVENTS.decode(events),
+        outcome=OUTCOME.decode(outcome),
         moved_at=moved_at,
         deadline=deadline,
         wake_at=wake_at,
@@ -130,7 +133,7 @@ def _content(digest: str) -> Content:
 
 def has_move(table_id: int, actor: str, key: str) -> bool:
     sql = 'SELECT 1 FROM games_move WHERE table_id = %s AND actor = %s AND "key" = %s'
-    return bool(_rows(sql, [table_id, actor, key]))
+    return bool(rows(sql, [table_id, actor, key]))
 
 
 def save_move(table: LiveTable, actor: str, key: str, window_key: str, move: Any) -> None:
@@ -138,12 +141,12 @@ def save_move(table: LiveTable, actor: str, key: str, window_key: str, move: Any
     global _last_saved
     saved = save_state(table.state)
     _last_saved = (table.game.slug, table.game.rules_version, saved), table.state
-    _rows(
+    rows(
         'INSERT INTO games_move (table_id, seq, actor, "key", window_key, body, at)'
         " VALUES (%s, %s, %s, %s, %s, %s, %s)",
         [table.id, table.seq, actor, key, window_key, save_state(move), time.time()],
     )
-    _rows(
+    rows(
         "UPDATE games_table SET seq = %s, rules_version = %s, state = %s, events = %s,"
         " outcome = %s, status = %s, moved_at = %s, deadline = %s, wake_at = %s WHERE id = %s",
         [
@@ -160,21 +163,21 @@ def forget_seat(table_id: int, seat: int) -> None:
     """Moves name only seats, but what a child types may name them."""
     table = lock(table_id)
     sql = "UPDATE games_move SET body = 'null' WHERE table_id = %s AND actor = %s"
-    _rows(sql, [table_id, logged_as(Seat(seat))])
+    rows(sql, [table_id, logged_as(Seat(seat))])
     if table.state is not None:
         state = save_state(table.game.without_typing(table.state, seat))
         sql = "UPDATE games_table SET rules_version = %s, state = %s WHERE id = %s"
-        _rows(sql, [table.game.rules_version, state, table_id])
+        rows(sql, [table.game.rules_version, state, table_id])
 
 
 def mark_played(table_id: int, seat: int) -> None:
     sql = "UPDATE games_seat SET has_played = %s WHERE table_id = %s AND number = %s"
-    _rows(sql, [True, table_id, seat])
+    rows(sql, [True, table_id, seat])
 
 
 def save_clock(table: LiveTable) -> None:
     """Stores all but the game itself."""
-    _rows(
+    rows(
         "UPDATE games_table SET status = %s, moved_at = %s, deadline = %s, wake_at = %s"
         " WHERE id = %s",
         _clock_columns(table),
@@ -187,4 +190,4 @@ def _clock_columns(table: LiveTable) -> list[Any]:
 
 def due(now: float) -> list[int]:
     sql = "SELECT id FROM games_table WHERE wake_at <= %s ORDER BY wake_at LIMIT 500"
-    return [table_id for (table_id,) in _rows(sql, [now])]
+    return [table_id for (table_id,) in rows(sql, [now])]

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager
 from functools import partial, wraps
-from typing import Any, ParamSpec, TypeVar
+from typing import Any, NamedTuple, ParamSpec, TypeVar
 
 from django.db import connection, transaction
 
@@ -59,32 +59,38 @@ def _commit(group: list[Unit]) -> None:
         _attempt([deadlocked], may_retry=False)
 
 
+class _Failure(NamedTuple):
+    error: Exception
+
+
 def _attempt(group: list[Unit], *, may_retry: bool) -> list[Unit]:
     """Returns the units that lost a deadlock with another process, and have no answer yet."""
-    answers: list[Callable[[], None]] = []
-    deadlocked: list[Unit] = []
     try:
         with transaction.atomic():
-            for work, done in group:
-                try:
-                    with transaction.atomic():
-                        result = work()
-                except Exception as error:
-                    if connection.needs_rollback:
-                        raise  # a full disk or a lost connection has undone the whole group
-                    if may_retry and getattr(error.__cause__, "sqlstate", None) == DEADLOCK:
-                        deadlocked.append((work, done))
-                    else:
-                        answers.append(partial(done.set_exception, error))
-                else:
-                    answers.append(partial(done.set_result, result))
+            results = [_in_savepoint(work) if len(group) > 1 else work() for work, _done in group]
     except Exception as error:
-        answers, deadlocked = [partial(done.set_exception, error) for _, done in group], []
+        results = [_Failure(error)] * len(group)
         if not connection.in_atomic_block:
             outages.drop_dead_connection()
-    for answer in answers:
-        answer()
+    deadlocked = []
+    for (work, done), result in zip(group, results, strict=True):
+        if not isinstance(result, _Failure):
+            done.set_result(result)
+        elif may_retry and getattr(result.error.__cause__, "sqlstate", None) == DEADLOCK:
+            deadlocked.append((work, done))
+        else:
+            done.set_exception(result.error)
     return deadlocked
+
+
+def _in_savepoint(work: Callable[[], T]) -> T | _Failure:
+    try:
+        with transaction.atomic():
+            return work()
+    except Exception as error:
+        if connection.needs_rollback:
+            raise  # a full disk or a lost connection has undone the whole group
+        return _Failure(error)
 
 
 def _next() -> Unit | None:
@@ -122,9 +128,10 @@ def _serve() -> None:
         group = [item for item in waiting if item]
         metrics.writes.inc(len(group))
         started = time.monotonic()
-        with metrics.commit_seconds.time():
-            _commit(group)
-        if (rest := shift.rest_after(started, time.monotonic())) and connection.vendor == "sqlite":
+        _commit(group)
+        ended = time.monotonic()
+        metrics.commit_seconds.observe(ended - started)
+        if (rest := shift.rest_after(started, ended)) and connection.vendor == "sqlite":
             time.sleep(rest)
     connection.close()
 

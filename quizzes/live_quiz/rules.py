@@ -11,11 +11,20 @@ from games.kit.rng import Rng
 from games.kit.text import Refused, Text
 from games.kit.text import say as _
 from quizzes.live_quiz import scoring
-from quizzes.live_quiz.state import SETTINGS, Answer, Join, Next, Player, QuizOptions, Reply, State
+from quizzes.live_quiz.state import (
+    SEATS,
+    SETTINGS,
+    Answer,
+    Join,
+    Next,
+    Player,
+    QuizOptions,
+    Reply,
+    State,
+)
 from quizzes.live_quiz.view import View, view
 
 QuizMove = Join | Answer | Next
-SEATS = tuple(map(Seat, range(500)))
 
 
 class LiveQuiz(Game[QuizOptions, State, QuizMove, View]):
@@ -52,11 +61,8 @@ class LiveQuiz(Game[QuizOptions, State, QuizMove, View]):
     def window(self, state: State) -> Window | None:
         if state.stage == "over":
             return None
-        is_asking = state.stage == "asking"
-        done = {each.seat for each in (state.replies if is_asking else state.players)}
-        seats = [seat for seat in SEATS[: state.seats] if seat.number not in done]
-        seconds = state.options.seconds if is_asking else 0
-        return Window(f"{state.stage}-{state.number}", (HOST, *seats), seconds or None)
+        seconds = state.options.seconds if state.stage == "asking" else 0
+        return Window(f"{state.stage}-{state.number}", (HOST, *state.awaited), seconds or None)
 
     def apply(
         self, state: State, actor: Actor, move: QuizMove | Skip | Timeout, ctx: Context

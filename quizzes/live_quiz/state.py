@@ -1,12 +1,15 @@
+from functools import cached_property
 from typing import Literal
 
 from msgspec import Struct
 
+from games.kit.actors import Seat
 from games.kit.game import Move
 from games.kit.options import Choice, Options, Setting
 from games.kit.text import say as _
 
 Stage = Literal["lobby", "asking", "shown", "over"]
+SEATS = tuple(map(Seat, range(500)))
 
 
 class QuizOptions(Options, frozen=True, kw_only=True):
@@ -89,7 +92,7 @@ class Bar(Struct, frozen=True):
     kind: Literal["right", "wrong", "all_right", "partly", "not_yet", "other"]
 
 
-class State(Struct, frozen=True, kw_only=True):
+class State(Struct, frozen=True, kw_only=True, dict=True):
     options: QuizOptions
     seats: int
     stage: Stage = "lobby"
@@ -103,6 +106,12 @@ class State(Struct, frozen=True, kw_only=True):
     team_points: tuple[int, ...] = ()
     # Pairs of seats that must not share a team.
     apart: tuple[tuple[int, int], ...] = ()
+
+    @cached_property
+    def awaited(self) -> tuple[Seat, ...]:
+        """To answer, or else to join. A move asks several times, of up to 500 seats."""
+        done = {each.seat for each in (self.replies if self.stage == "asking" else self.players)}
+        return tuple([seat for seat in SEATS[: self.seats] if seat.number not in done])
 
     def player(self, seat: int) -> Player | None:
         return next((player for player in self.players if player.seat == seat), None)

@@ -32,7 +32,7 @@ def test_a_refused_move_stores_nothing(world):
 
 def test_a_move_and_its_evidence_are_stored_together_or_not_at_all(world, monkeypatch):
     table = first_table(world.lesson(absent=world.pupils[3:]))
-    monkeypatch.setattr(Evidence.objects, "bulk_create", lambda lines: 1 / 0)
+    monkeypatch.setattr("chalkdice.progress.services._insert", lambda line: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         move(table.id, 0)
     assert (store.load(table.id).seq, Move.objects.count()) == (0, 0)

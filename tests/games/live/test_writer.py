@@ -19,6 +19,17 @@ def add(name, fail=False):
     return name
 
 
+def unlucky(deadlocks):
+    losses = iter(range(deadlocks))
+
+    def work():
+        add("a")
+        if next(losses, None) is not None:
+            raise OperationalError from DeadlockDetected()
+
+    return work
+
+
 def hold_the_writer():
     """Keeps it busy until the event is set, so that what follows queues into one group."""
     busy, release = threading.Event(), threading.Event()
@@ -70,16 +81,17 @@ def test_waiting_inside_a_transaction_is_an_error_and_not_a_deadlock():
 
 @pytest.mark.parametrize(("deadlocks", "stored"), [(1, ["b", "a"]), (2, ["b"])])
 def test_a_unit_that_loses_a_deadlock_is_tried_once_more_after_its_group(deadlocks, stored):
-    losses = iter(range(deadlocks))
-
-    def unlucky():
-        add("a")
-        if next(losses, None) is not None:
-            raise OperationalError from DeadlockDetected()
-
     with writer.running():
         release = hold_the_writer()
-        first, _second = writer.submit(unlucky), writer.submit(lambda: add("b"))
+        first, _second = writer.submit(unlucky(deadlocks)), writer.submit(lambda: add("b"))
         release.set()
         assert isinstance(first.exception(), OperationalError) == (deadlocks == 2)
     assert list(School.objects.order_by("pk").values_list("name", flat=True)) == stored
+
+
+@pytest.mark.parametrize(("deadlocks", "stored"), [(1, ["a"]), (2, [])])
+def test_a_unit_with_no_group_is_undone_and_tried_again_all_the_same(deadlocks, stored):
+    with writer.running():
+        done = writer.submit(unlucky(deadlocks))
+        assert isinstance(done.exception(), OperationalError) == (deadlocks == 2)
+    assert list(School.objects.values_list("name", flat=True)) == stored
