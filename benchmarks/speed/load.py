@@ -32,6 +32,9 @@ class Seat:
         while True:
             await self.hear(await self.socket.recv(decode=False))
 
+    async def send(self, message: str) -> None:
+        await self.socket.send(message)
+
     async def hear(self, frame: bytes) -> None:
         if self.is_view(frame) and not self.next_view.done():
             self.next_view.set_result(None)
@@ -62,7 +65,7 @@ class Table:
         """Seconds until every seat has the view that follows."""
         seat, message = self.moves.popleft()
         views, started = [each.expect_view() for each in self.seats], time.perf_counter()
-        await self.seats[seat].socket.send(message)
+        await self.seats[seat].send(message)
         async with asyncio.timeout(LOST_AFTER):
             for view in views:
                 await view

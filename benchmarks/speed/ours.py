@@ -15,7 +15,8 @@ from benchmarks.speed.process import cpu_seconds
 from benchmarks.speed.school import Script
 from tests.support.server import Server
 
-PING_EVERY = 2.5
+# As in live-view.js.
+PING_WHEN_QUIET, SPEAK_EVERY = 3, 5
 QUIZ_SECONDS = 2
 
 
@@ -23,22 +24,35 @@ class Seat(load.Seat):
     def __init__(self, socket: ClientConnection) -> None:
         super().__init__(socket, lambda frame: frame.startswith(b'{"html"'))
         self.replies: asyncio.Queue[bytes] = asyncio.Queue()
+        self.heard_at = self.spoke_at = time.monotonic()
         self.tasks.append(asyncio.create_task(self.ping()))
 
     async def ping(self) -> None:
-        await asyncio.sleep(random.uniform(0, PING_EVERY))
+        pinged_at = 0.0
         while True:
-            await self.socket.send("ping")
-            await asyncio.sleep(PING_EVERY)
+            ping_at = max(self.heard_at, pinged_at) + PING_WHEN_QUIET
+            speak_at, now = self.spoke_at + SPEAK_EVERY, time.monotonic()
+            if now >= ping_at:
+                pinged_at = now
+                await self.send("ping")
+            elif now >= speak_at:
+                await self.send("here")
+            else:
+                await asyncio.sleep(min(ping_at, speak_at) - now + 0.001)
+
+    async def send(self, message: str) -> None:
+        self.spoke_at = time.monotonic()
+        await super().send(message)
 
     async def hear(self, frame: bytes) -> None:
+        self.heard_at = time.monotonic()
         if frame.startswith(b'{"ack"'):
             self.replies.put_nowait(frame)
         await super().hear(frame)
 
     async def play(self, message: str) -> None:
         """Returns once the move is acknowledged."""
-        await self.socket.send(message)
+        await self.send(message)
         async with asyncio.timeout(load.LOST_AFTER):
             if refusal := json.loads(await self.replies.get())["refused"]:
                 raise RuntimeError(f"{message} was refused: {refusal}")

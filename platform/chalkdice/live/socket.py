@@ -36,8 +36,9 @@ logger = logging.getLogger(__name__)
 NO_ACCESS = (Http404, PermissionDenied, DisallowedHost)
 CLOSE_BAD_MESSAGE, CLOSE_NO_ACCESS, CLOSE_FAULT = 4400, 4403, 4500
 CLOSE_TOO_LARGE, CLOSE_TOO_MANY = 1009, 4429
-PING = "ping"
-HEARTBEAT_SECONDS = 4
+# Either says that the browser is there. Only a ping is answered.
+PING, HERE = "ping", "here"
+HEARTBEAT_SECONDS = 2
 SECONDS_AFTER_AN_OUTAGE = 1
 
 T = TypeVar("T")
@@ -92,6 +93,7 @@ class FeedSocket(AsyncWebsocketConsumer):
     streaming: asyncio.Task[None] | None = None
     alarm: asyncio.TimerHandle | None = None
     is_closed = False
+    hash_shown: int | None = None
 
     async def connect(self) -> None:
         try:
@@ -153,7 +155,7 @@ class FeedSocket(AsyncWebsocketConsumer):
             await self.close(CLOSE_BAD_MESSAGE)
         elif text_data == PING:
             await self.say("{}")
-        else:
+        elif text_data != HERE:
             await self.answer(message)
         if time.monotonic() > self.heartbeat_at:
             self.heartbeat_at = time.monotonic() + HEARTBEAT_SECONDS
@@ -185,32 +187,34 @@ class FeedSocket(AsyncWebsocketConsumer):
 
     async def send_frames(self) -> None:
         """Only the latest news is drawn, so a slow tablet skips frames and never falls behind."""
-        shown = None
         while True:
             self.nudged.clear()
             news, self.news = self.news, None
-            html = None
             if self.is_stale:
-                html = await self.reread()
-                self.set_alarm()
+                await self.show(await self.reread())
             elif news is not None:
-                html = self.feed.render_news(news)
-            if html is not None and html != shown:
-                shown = html
-                await self.say(msgspec.json.encode({"html": html}).decode())
+                await self.show(self.feed.render_news(news))
             if self.feed.gap:
                 await asyncio.sleep(self.feed.gap)
             await self.nudged.wait()
+
+    async def show(self, html: str | None) -> None:
+        if html is not None and hash(html) != self.hash_shown:
+            self.hash_shown = hash(html)
+            await self.say(msgspec.json.encode({"html": html}).decode())
 
     async def reread(self) -> str:
         """Sits out an outage, so that the socket stays open and catches up when it is over."""
         while True:
             self.is_stale = False
             try:
-                return str(await _in_thread(self.read))
+                html = await _in_thread(self.read)
             except Exception as error:
                 if not outages.behind(error):
                     raise
+            else:
+                self.set_alarm()
+                return str(html)
             await asyncio.sleep(SECONDS_AFTER_AN_OUTAGE)
 
     def set_alarm(self) -> None:

@@ -8,9 +8,10 @@ from websockets.sync.client import connect
 from chalkdice.accounts.services import issue_token, revoke_token, sign_out_everywhere
 from games.feeds import TableFeed
 from games.kit.actors import Seat
-from games.live import store
+from games.live import presence, store
 from games.models import Lesson, Table
 from tests.support import world as worlds
+from tests.support.server import wait_for
 from tests.support.sockets import close_code, next_with, open_socket
 from tests.support.tables import first_table, move, sharp_move
 from tests.support.world import api_of, browser_of
@@ -41,6 +42,18 @@ def test_a_move_is_acknowledged_and_reaches_the_other_seats(game):
         assert f"{game.pupil(0).short_name} paired" in next_with(watcher, "html")["html"]
         mover.send(json.dumps({"key": "b", "window": "opening", "move": {"type": "lay"}}))
         assert next_with(mover, "ack")["refused"] == "Pick one food and one season to make a pair."
+
+
+def test_here_marks_a_pupil_present_and_only_a_ping_is_answered(game):
+    with game.socket(0) as socket:
+        next_with(socket, "html")
+        assert not presence.online([game.table])
+        socket.send("here")
+        assert wait_for(lambda: presence.online([game.table]), "a pupil") == {(game.table.id, 0)}
+        socket.send("ping")
+        socket.send(json.dumps({"key": "a", "window": "opening", "move": {"type": "lay"}}))
+        assert socket.recv(timeout=30) == "{}"
+        assert "ack" in socket.recv(timeout=30)
 
 
 def test_nothing_sent_to_a_browser_gives_away_a_hand_an_answer_or_the_seed(game, live_host):

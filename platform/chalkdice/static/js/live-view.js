@@ -2,7 +2,9 @@
 // It goes where an <a data-go> in it leads, unless it has data-stay.
 
 const TICK = 250;
-const PING_EVERY = 2500;
+const PING_WHEN_QUIET = 3000;
+// A busy socket needs no testing, but the teacher must be told that the pupil is still there.
+const SPEAK_EVERY = 5000;
 // A socket that has been silent for this long is taken for dead, whatever it claims.
 const SILENCE = 6000;
 const POLL_EVERY = 1000;
@@ -63,7 +65,7 @@ class LiveView extends HTMLElement {
     const address = new URL(this.address, location.href);
     address.protocol = address.protocol.replace("http", "ws");
     try {
-      this.socket = Object.assign(new WebSocket(address), { heardAt: Date.now(), pingedAt: 0 });
+      this.socket = Object.assign(new WebSocket(address), { heardAt: Date.now(), pingedAt: 0, spokeAt: 0 });
     } catch (forbidden) {
       this.connectAt = Infinity;
       return;
@@ -87,13 +89,18 @@ class LiveView extends HTMLElement {
 
   speak(now) {
     if (this.socket.readyState !== WebSocket.OPEN) return;
+    const { heardAt, spokeAt } = this.socket;
+    const say = (text) => {
+      this.socket.spokeAt = now;
+      this.socket.send(text);
+    };
     if (this.waiting && now - this.waiting.sentAt > RESEND_AFTER) {
       this.waiting.sentAt = now;
-      this.socket.send(JSON.stringify(this.waiting.message));
-    } else if (now - this.socket.pingedAt > PING_EVERY) {
+      say(JSON.stringify(this.waiting.message));
+    } else if (now - heardAt > PING_WHEN_QUIET && now - this.socket.pingedAt > PING_WHEN_QUIET) {
       this.socket.pingedAt = now;
-      this.socket.send("ping");
-    }
+      say("ping");
+    } else if (now - spokeAt > SPEAK_EVERY) say("here");
   }
 
   async poll() {
