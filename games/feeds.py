@@ -98,6 +98,7 @@ class TableFeed(Feed):
             "characters": extensions.characters_at(table, self.cast),
             "seconds_left": _seconds_to(shown["deadline"]),
             "own_seat": table.seats[self.viewer.number] if isinstance(self.viewer, Seat) else None,
+            "is_bonus": bool(getattr(shown["view"], "bonus", None)),
             "is_seated": isinstance(self.place, Seat),
             "slug": table.game.slug,
             "table_id": table.id,

@@ -164,6 +164,7 @@ def _judge(table: LiveTable, actor: Actor, submission: Submission) -> Played:
 
 def _advance(table: LiveTable, step: Step[Any]) -> LiveTable:
     window = table.game.window(step.state)
+    is_under_way = bool(window and table.window and window.key == table.window.key)
     after = replace(
         table,
         seq=table.seq + 1,
@@ -172,10 +173,10 @@ def _advance(table: LiveTable, step: Step[Any]) -> LiveTable:
         status=Table.Status.PLAYING if window else Table.Status.FINISHED,
         outcome=None if window else table.game.outcome(step.state),
         moved_at=time.time(),
+        deadline=table.deadline if is_under_way else None,
+        wake_at=table.wake_at if is_under_way else None,
     )
-    if window and table.window and window.key == table.window.key:
-        return _schedule(after, is_under_way=True)
-    return _schedule(replace(after, deadline=None, wake_at=None))
+    return _schedule(after, is_under_way=is_under_way)
 
 
 def _schedule(table: LiveTable, *, is_under_way: bool = False) -> LiveTable:
@@ -203,7 +204,8 @@ def _schedule(table: LiveTable, *, is_under_way: bool = False) -> LiveTable:
             elif table.window.bot_seconds:
                 thinking *= HURRY / len(bots)
             alarms.append(now + thinking * settings.BOT_PACE)
-    return replace(table, deadline=deadline, wake_at=min(filter(None, alarms), default=None))
+    wake_at = min(filter(None, alarms), default=None)
+    return replace(table, deadline=deadline, wake_at=wake_at) if wake_at else table
 
 
 def _waiting_bots(table: LiveTable) -> list[int]:

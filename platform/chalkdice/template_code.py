@@ -1,9 +1,15 @@
-"""Compiles templates to plainer Python, as drawing views is the largest part of a move's cost."""
+"""Compiles templates to plainer Python, as drawing views is the largest part of a move's cost.
 
+Each short cut takes the usual case, and leaves the rest to Jinja.
+"""
+
+from collections.abc import Callable
 from keyword import iskeyword
+from typing import Any
 
-from jinja2 import nodes
+from jinja2 import Environment, nodes
 from jinja2.compiler import CodeGenerator, Frame
+from jinja2.runtime import Macro
 from markupsafe import Markup, escape
 
 
@@ -14,12 +20,25 @@ def as_html(value: object) -> str:
     return str(value) if type(value) is int else escape(value)
 
 
-class PlainCode(CodeGenerator):
-    def visit_Template(self, node: nodes.Template, frame: Frame | None = None) -> None:  # noqa: N802
-        super().visit_Template(node, frame)
-        self.writeline(f"from {__name__} import as_html as escape")
+class PlainMacro(Macro):
+    def __init__(self, environment: Environment, body: Callable[..., str], *rest: Any) -> None:
+        super().__init__(environment, body, *rest)
+        _name, arguments, *extras, is_html = rest
+        self.body = body
+        self.plain_arguments = len(arguments) if is_html and not any(extras) else None
 
-    def visit_Call(self, node: nodes.Call, frame: Frame, forward_caller: bool = False) -> None:  # noqa: N802
+    def __call__(self, *args: Any, **kwargs: Any) -> str:
+        if len(args) == self.plain_arguments and not kwargs:
+            return str.__new__(Markup, self.body(*args))
+        return super().__call__(*args, **kwargs)
+
+
+class PlainCode(CodeGenerator):
+    def visit_Template(self, node: nodes.Template, frame: Frame | None = None) -> None:
+        super().visit_Template(node, frame)
+        self.writeline(f"from {__name__} import PlainMacro as Macro, as_html as escape")
+
+    def visit_Call(self, node: nodes.Call, frame: Frame, forward_caller: bool = False) -> None:
         """Directly, so a global function cannot ask for the context with `pass_context`."""
         has_keyword = any(iskeyword(each.key) for each in node.kwargs)
         if forward_caller or node.dyn_args or node.dyn_kwargs or has_keyword:
@@ -31,3 +50,9 @@ class PlainCode(CodeGenerator):
             self.visit(argument, frame)
             self.write(", ")
         self.write(")")
+
+    def visit_Getattr(self, node: nodes.Getattr, frame: Frame) -> None:
+        self.write("(found if (found := getattr(owner := ")
+        self.visit(node.node, frame)
+        self.write(f", {node.attr!r}, missing)) is not missing")
+        self.write(f" else environment.getattr(owner, {node.attr!r}))")

@@ -74,5 +74,5 @@ def _file(table: LiveTable, lesson_id: int, state: State) -> None:
 
 
 def own_answers(user: User, table_id: int) -> str | None:
-    attempt = user.attempts.filter(lesson__tables=table_id).first()
-    return reverse("attempt", args=[attempt.pk]) if attempt else None
+    pk = user.attempts.filter(lesson__tables=table_id).values_list("pk", flat=True).first()
+    return reverse("attempt", args=[pk]) if pk else None

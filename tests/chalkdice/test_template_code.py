@@ -35,6 +35,11 @@ SOURCES = [
     "{% autoescape false %}{{ value }}{% endautoescape %}",
     MACRO + "{{ m(value) }}{{ m(b=value, a=m(value)) }}{{ m(*[value], **{'b': value}) }}",
     MACRO + "{% for each in [value] %}{% call m(each) %}<i>{{ each }}{% endcall %}{% endfor %}",
+    "{% set d = {'a': {'items': 1, 'b': value}} %}{{ d.a.b }}{{ d.a.items() | list }}{{ d.c }}",
+    "{% for n in [{'a': 1}] if n.a %}{{ loop.index }}{{ dict(b=n.a.real, c=value).c }}{% endfor %}",
+    "{% macro m(a) %}<a>{{ a }}{% endmacro %}{{ m(value) }}{{ m(m(value)) ~ '<' }}{{ m() }}",
+    "{% macro m(a) %}<a>{{ a }}{{ varargs }}{{ kwargs }}{% endmacro %}{{ m(value) }}{{ m(1, 2) }}",
+    "{% autoescape false %}{% macro m() %}<{% endmacro %}{{ m() | e }}{% endautoescape %}",
     "{{ dict(from=value, to=value) }}",
     "{% for n in [2] recursive %}<{{ value }}{{ loop([n - 1]) if n }}{% endfor %}",
     "{% extends 'base' %}{% block main %}{{ super() }}{{ [value].pop() }}{% endblock %}",
@@ -53,7 +58,7 @@ def test_it_draws_and_escapes_just_as_jinja_does(source):
         assert ours == drawn(jinja2.Environment, source, value=value)
 
 
-@pytest.mark.parametrize("source", ["{{ absent }}", "{{ absent() }}"])
+@pytest.mark.parametrize("source", ["{{ absent }}", "{{ absent() }}", "{{ absent.a }}", "{{ [].absent }}"])
 def test_a_misspelt_name_is_still_an_error(source):
     with pytest.raises(jinja2.UndefinedError, match="absent"):
         engines["jinja2"].from_string(source).render()

@@ -17,5 +17,5 @@ def evidence(state: State, seat: int, food: str, season: str, content: Content) 
     verdict = judge(food, season, content)
     if verdict == "also" or state.shows_season(seat, food):
         return seen(seat, fact, answer)
-    wrong_options = len(deck.wrong_seasons(fact, deck.foods_by_season(content)))
+    wrong_options = len(deck.wrong_seasons(fact, content.derived(deck.foods_by_season)))
     return tried(seat, fact, right=verdict == "right", answer=answer, wrong_options=wrong_options)
