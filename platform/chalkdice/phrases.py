@@ -9,7 +9,7 @@ from functools import lru_cache
 from django.utils import translation
 from markupsafe import Markup
 
-KEPT = 4096
+KEPT = 8192
 
 translated = lru_cache(KEPT)(translation.gettext)
 
