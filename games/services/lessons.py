@@ -83,8 +83,24 @@ def start(
         assignment=assignment, table_size=min(size, box.most_players), sharing=sharing
     )
     seating.deal_tables(lesson, present, tablets)
+    _pause_those_left_for(lesson)
     _watch_for_idleness(lesson)
     return lesson
+
+
+def _pause_those_left_for(lesson: Lesson) -> None:
+    """Or their clocks would play for pupils who have gone. Two halves of a class may both play."""
+    others = Lesson.objects.filter(
+        assignment__school_class=lesson.assignment.school_class_id, status=Lesson.Status.RUNNING
+    )
+    for other in others.exclude(pk=lesson.pk).order_by("pk"):
+        if _playing_in(other) & _playing_in(lesson):
+            pause(other.pk)
+
+
+def _playing_in(lesson: Lesson) -> set[int]:
+    seats = (seat for table in selectors.tables_in_play(lesson) for seat in table.seats)
+    return {pupil_id for seat in seats if not seat.is_bot for pupil_id in seat.people}
 
 
 def _present(school_class: SchoolClass, absent: Collection[int]) -> list[int]:
@@ -133,6 +149,7 @@ def resume(lesson_id: int, absent: Collection[int] | None = None) -> None:
         seating.seat_latecomers(lesson, [pk for pk in present if pk not in seated])
     for table_id in _set_status(lesson, Lesson.Status.RUNNING):
         runner.refresh(table_id, restart=True)
+    _pause_those_left_for(lesson)
     _watch_for_idleness(lesson)
 
 

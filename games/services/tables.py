@@ -192,7 +192,9 @@ def skip_seat(table_id: int, window: str, seat: int) -> None:
 @writer.unit
 def fill_seat(table_id: int, number: int, sitter: Sitter) -> None:
     store.lock(table_id)
-    Seat.objects.filter(table=table_id, number=number).update(**sitter._asdict())
+    seat = Seat.objects.filter(table=table_id, number=number)
+    seat.filter(user=None).update(has_played=False)  # an erased pupil may have
+    seat.update(**sitter._asdict())
     runner.refresh(table_id)
     call(sitter.people)
 

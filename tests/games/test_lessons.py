@@ -259,3 +259,32 @@ def test_the_facts_are_put_away_while_a_pupil_plays_in_class(world):
     assert can_read(world.pupils[0]) == {False}
     lessons.end(lesson.pk)
     assert can_read(world.pupils[0]) == {True}
+
+
+def status_of(lesson):
+    lesson.refresh_from_db()
+    return lesson.status
+
+
+def test_calling_pupils_to_a_lesson_pauses_the_one_that_they_leave(world):
+    first = world.lesson()
+    second = lessons.start(world.homework(), absent=())
+    assert (status_of(first), status_of(second)) == ("paused", "running")
+    lessons.resume(first.pk)
+    assert (status_of(first), status_of(second)) == ("running", "paused")
+
+
+def test_two_halves_of_a_class_play_at_once(world):
+    first = world.lesson(absent=world.pupils[:2])
+    second = lessons.start(world.homework(), absent=[pupil.pk for pupil in world.pupils[2:]])
+    lessons.resume(first.pk)
+    assert (status_of(first), status_of(second)) == ("running", "running")
+
+
+def test_a_latecomer_in_an_erased_pupils_seat_has_yet_to_play(world):
+    late = world.pupils[3]
+    table = first_table(lesson := world.lesson(absent=[late]))
+    lesson.tables.get().seats.filter(number=0).update(user=None, has_played=True)
+    lessons.seat_latecomer(lesson.pk, late)
+    seat = store.load(table.id).seats[0]
+    assert (seat.user_id, seat.has_played) == (late.pk, False)
