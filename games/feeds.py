@@ -74,6 +74,9 @@ class TableFeed(Feed):
         shown = self._visible()
         return None if shown == self.shown else self._draw(shown)
 
+    def fetch_news(self) -> object:
+        return next(iter(store.load_many([self.table_id])), None)
+
     def _visible(self) -> dict[str, Any]:
         """All that the template is given of the table. It never sees the state."""
         table = self.table

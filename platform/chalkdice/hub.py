@@ -15,10 +15,13 @@ Listener = Callable[[object], None]
 
 # Every socket listens to this, for when notices may have been missed.
 EVERYTHING = "everything"
+# Stands for news that stayed in the process where it happened, and has to be fetched.
+ELSEWHERE = object()
+HAD_NEWS = "+news"
 
 _listeners: dict[str, set[Listener]] = {}
 _lock = threading.Lock()
-# Each is handed every topic published here, to pass on to other processes.
+# Each is handed every notice published here, without its news, to pass on to other processes.
 relays: list[Callable[[str], None]] = []
 
 
@@ -54,4 +57,10 @@ def deliver(topic: str, news: object = None) -> None:
 def _send(topic: str, news: object) -> None:
     deliver(topic, news)
     for relay in relays:
-        relay(topic)
+        relay(topic if news is None else topic + HAD_NEWS)
+
+
+def deliver_relayed(notice: str) -> None:
+    """Takes what another process handed to its relay."""
+    topic = notice.removesuffix(HAD_NEWS)
+    deliver(topic, None if topic == notice else ELSEWHERE)

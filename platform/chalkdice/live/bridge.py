@@ -69,7 +69,7 @@ class Bridge:
                     case {"type": "message", "data": str(notice)}:
                         sender, _, topic = notice.partition(" ")
                         if sender != self.sender:
-                            hub.deliver(topic)
+                            hub.deliver_relayed(topic)
 
 
 @cache

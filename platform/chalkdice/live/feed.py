@@ -83,6 +83,10 @@ class Feed(ABC):
         """Redraws from a notice alone, with no query. None if nothing has changed."""
         raise NotImplementedError
 
+    def fetch_news(self) -> object:
+        """What a notice from another process would have carried. None if it takes a reread."""
+        return None
+
     def handle(self, message: bytes) -> Future[Reply]:
         """Acts on a message from the browser, without blocking."""
         raise BadMessage

@@ -92,7 +92,7 @@ class FeedSocket(AsyncWebsocketConsumer):
     feed: Feed
     streaming: asyncio.Task[None] | None = None
     alarm: asyncio.TimerHandle | None = None
-    is_closed = False
+    is_closed = is_behind = False
     hash_shown: int | None = None
 
     async def connect(self) -> None:
@@ -190,6 +190,10 @@ class FeedSocket(AsyncWebsocketConsumer):
         while True:
             self.nudged.clear()
             news, self.news = self.news, None
+            is_behind, self.is_behind = self.is_behind, False
+            if is_behind and not self.is_stale:
+                news = await self.fetch_news()
+                self.is_stale |= news is None
             if self.is_stale:
                 await self.show(await self.reread())
             elif news is not None:
@@ -202,6 +206,14 @@ class FeedSocket(AsyncWebsocketConsumer):
         if html is not None and hash(html) != self.hash_shown:
             self.hash_shown = hash(html)
             await self.say(msgspec.json.encode({"html": html}).decode())
+
+    async def fetch_news(self) -> object:
+        try:
+            return await _in_thread(self.feed.fetch_news)
+        except Exception as error:
+            if not outages.behind(error):
+                raise
+            return None
 
     async def reread(self) -> str:
         """Sits out an outage, so that the socket stays open and catches up when it is over."""
@@ -238,5 +250,8 @@ class FeedSocket(AsyncWebsocketConsumer):
     def note(self, news: object) -> None:
         if news is None:
             self.is_stale = True
-        self.news = news
+        elif news is hub.ELSEWHERE:
+            self.is_behind = True
+        else:
+            self.news = news
         self.nudged.set()

@@ -5,6 +5,7 @@ import pytest
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
+from chalkdice import hub
 from chalkdice.accounts.services import issue_token, revoke_token, sign_out_everywhere
 from games.feeds import TableFeed
 from games.kit.actors import Seat
@@ -54,6 +55,20 @@ def test_here_marks_a_pupil_present_and_only_a_ping_is_answered(game):
         socket.send(json.dumps({"key": "a", "window": "opening", "move": {"type": "lay"}}))
         assert socket.recv(timeout=30) == "{}"
         assert "ack" in socket.recv(timeout=30)
+
+
+def test_a_move_in_another_process_is_fetched_without_a_reread(game, monkeypatch):
+    relayed = []
+    with game.socket(1) as watcher:
+        next_with(watcher, "html")
+        monkeypatch.setattr(TableFeed, "render", lambda _feed: "reread")
+        with monkeypatch.context() as elsewhere:
+            elsewhere.setattr(hub, "relays", [relayed.append])
+            elsewhere.setattr(hub, "deliver", lambda topic, news: None)
+            move(game.table.id, 0)
+        for notice in relayed:
+            hub.deliver_relayed(notice)
+        assert f"{game.pupil(0).short_name} paired" in next_with(watcher, "html")["html"]
 
 
 def test_nothing_sent_to_a_browser_gives_away_a_hand_an_answer_or_the_seed(game, live_host):
