@@ -11,6 +11,8 @@ from typing import Any
 import django
 
 PARTS = ("moves", "quiz", "pages", "games", "start_up")
+# These need PostgreSQL and Redis to be installed.
+ONLY_IF_ASKED = ("district",)
 TARGETS = {
     "cpu_vs_file_store": (operator.le, 0.9),
     "cpu_vs_memory": (operator.le, 2.5),
@@ -34,7 +36,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="benchmarks/run")
     parser.add_argument("--json", action="store_true")
     parser.add_argument("--quick", action="store_true", help="at a tenth of the size, or less")
-    parser.add_argument("--only", choices=PARTS, nargs="+", default=PARTS)
+    parser.add_argument("--only", choices=PARTS + ONLY_IF_ASKED, nargs="+", default=PARTS)
     asked, started = parser.parse_args(), time.monotonic()
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 16_384), most_files))

@@ -13,7 +13,7 @@ from django.conf import settings
 from django.db import connection, transaction
 from django.urls import reverse
 
-from benchmarks.speed import load, ours, pages, peer, school
+from benchmarks.speed import district, load, ours, pages, peer, school
 from chalkdice.accounts.credentials import secret_pictures
 from games.library import GAMES
 from quizzes.services.setting import play_live
@@ -121,6 +121,10 @@ class Suite:
                 for s, each in scripts.items()
             }
         return {"cpu_ms_by_game": costs}
+
+    def district(self) -> Figures:
+        scripts = school.lessons_of(self.teacher, "season-salad", self.scale.seats * 2 // 5, 4)
+        return {"district": district.measure(scripts, self.scale.seconds)}
 
     def start_up(self) -> Figures:
         return self.starting

@@ -58,7 +58,9 @@ def test_it_draws_and_escapes_just_as_jinja_does(source):
         assert ours == drawn(jinja2.Environment, source, value=value)
 
 
-@pytest.mark.parametrize("source", ["{{ absent }}", "{{ absent() }}", "{{ absent.a }}", "{{ [].absent }}"])
+@pytest.mark.parametrize(
+    "source", ["{{ absent }}", "{{ absent() }}", "{{ absent.a }}", "{{ [].absent }}"]
+)
 def test_a_misspelt_name_is_still_an_error(source):
     with pytest.raises(jinja2.UndefinedError, match="absent"):
         engines["jinja2"].from_string(source).render()

@@ -66,7 +66,9 @@ class Postgres(Service):
 
     def _run(self, program, *arguments):
         command = [self.programs / program, "-D", "db", *arguments]
-        subprocess.run(command, cwd=self.folder, user=self.user, check=True)
+        subprocess.run(
+            command, cwd=self.folder, user=self.user, check=True, stdout=subprocess.DEVNULL
+        )
 
 
 class Redis(Service):
