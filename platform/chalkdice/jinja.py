@@ -48,17 +48,13 @@ class FlatEnvironment(Environment):
 
 def environment(**options: Any) -> Environment:
     options.update(undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
-    recipe = "".join(Path(file).read_text("utf-8") for file in (__file__, template_code.__file__))
-    compiled = TemplateCache(Path(__file__).parent / "__pycache__" / "templates", recipe)
-    options.setdefault("bytecode_cache", compiled)
+    options.setdefault("bytecode_cache", _compiled_with(options))
     env = FlatEnvironment(extensions=["jinja2.ext.i18n"], **options)
     env.install_gettext_translations(translation, newstyle=True)  # type: ignore[attr-defined]
     env.globals.update(
         _=phrases.gettext,
         gettext=phrases.gettext,
         ngettext=phrases.ngettext,
-        pgettext=phrases.pgettext,
-        npgettext=phrases.npgettext,
         remembered=phrases.remembered,
         each_remembered=phrases.each_remembered,
         static=cache(static),
@@ -77,6 +73,13 @@ def environment(**options: Any) -> Environment:
         marks=marks,
     )
     return env
+
+
+def _compiled_with(options: dict[str, Any]) -> TemplateCache:
+    """Code that was compiled with other options, such as no escaping, must never be taken."""
+    code = [Path(file).read_text("utf-8") for file in (__file__, template_code.__file__)]
+    chosen = sorted((name, repr(value)) for name, value in options.items() if name != "loader")
+    return TemplateCache(Path(__file__).parent / "__pycache__" / "templates", repr((code, chosen)))
 
 
 @lru_cache(maxsize=4096)

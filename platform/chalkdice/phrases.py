@@ -34,14 +34,6 @@ def _plural(singular: str, plural: str, num: int) -> Markup:
     return Markup(translation.ngettext(singular, plural, num))
 
 
-def pgettext(context: str, message: str, /, **values: object) -> Markup:
-    return Markup(translation.pgettext(context, message)) % values
-
-
-def npgettext(context: str, singular: str, plural: str, num: int, /, **values: object) -> Markup:
-    return Markup(translation.npgettext(context, singular, plural, num)) % {"num": num, **values}
-
-
 @lru_cache(KEPT, typed=True)
 def remembered(macro: Callable[..., Markup], *args: Hashable) -> Markup:
     """Calls a macro that reads nothing but its arguments. It suits what many tables share."""

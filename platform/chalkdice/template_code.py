@@ -39,9 +39,10 @@ class PlainCode(CodeGenerator):
         self.writeline(f"from {__name__} import PlainMacro as Macro, as_html as escape")
 
     def visit_Call(self, node: nodes.Call, frame: Frame, forward_caller: bool = False) -> None:
-        """Directly, so a global function cannot ask for the context with `pass_context`."""
         has_keyword = any(iskeyword(each.key) for each in node.kwargs)
-        if forward_caller or node.dyn_args or node.dyn_kwargs or has_keyword:
+        function = self.environment.globals.get(getattr(node.node, "name", ""))
+        wants_context = hasattr(function, "jinja_pass_arg")
+        if forward_caller or node.dyn_args or node.dyn_kwargs or has_keyword or wants_context:
             super().visit_Call(node, frame, forward_caller=forward_caller)
             return
         self.visit(node.node, frame)

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import jinja2
 import pytest
 
-from chalkdice.jinja import FlatEnvironment
+from chalkdice.jinja import FlatEnvironment, environment
 from chalkdice.template_cache import TemplateCache
 
 
@@ -73,3 +73,13 @@ def test_threads_that_want_one_template_compile_it_once(compiled):
     with ThreadPoolExecutor(4) as threads:
         assert list(threads.map(draw, range(4))) == ["Hello"] * 4
     assert compiled == ["page"]
+
+
+def test_code_compiled_without_escaping_is_never_taken_for_a_page(tmp_path, compiled):
+    def drawn(**options):
+        env = environment(loader=jinja2.DictLoader({"page": "{{ text }}"}), **options)
+        env.bytecode_cache.directory = str(tmp_path)
+        return env.get_template("page").render(text="<")
+
+    assert [drawn(), drawn(autoescape=True), drawn(autoescape=True)] == ["<", "&lt;", "&lt;"]
+    assert len(compiled) == 2

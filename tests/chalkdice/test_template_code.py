@@ -66,12 +66,6 @@ def test_a_misspelt_name_is_still_an_error(source):
         engines["jinja2"].from_string(source).render()
 
 
-def test_no_global_asks_for_the_context_that_it_would_not_be_given():
-    functions = engines["jinja2"].env.globals
-    assert not [name for name, each in functions.items() if hasattr(each, "jinja_pass_arg")]
-
-
-def test_a_phrase_with_a_context_escapes_its_values():
-    source = '{{ pgettext("c", "<b>%(a)s", a="<") }} '
-    source += '{{ npgettext("c", "one", "%(num)d%(a)s", 2, a="<") }}'
-    assert engines["jinja2"].from_string(source).render() == "<b>&lt; 2&lt;"
+def test_a_global_that_asks_for_the_context_is_given_it():
+    source = '{{ pgettext("compass point", "<b>%(a)s", a="<") }}'
+    assert engines["jinja2"].from_string(source).render() == "<b>&lt;"
