@@ -1,7 +1,7 @@
 from collections.abc import Sequence
 from datetime import timedelta
 
-from django.db import connection
+from django.db import DEFAULT_DB_ALIAS, connection, connections
 from django.utils import timezone
 
 from chalkdice import hub
@@ -10,10 +10,10 @@ from chalkdice.progress.models import Evidence, Result
 
 # Every line ends with the answer on screen, so a try this soon after one is not recall.
 JUST_SHOWN = timedelta(minutes=5)
-COLUMNS = [field.attname for field in Evidence._meta.fields if not field.primary_key]
+FIELDS = [field for field in Evidence._meta.fields if not field.primary_key]
 INSERT = (
-    f"INSERT INTO progress_evidence ({', '.join(COLUMNS)})"
-    f" VALUES ({', '.join(['%s'] * len(COLUMNS))}) RETURNING id"
+    f"INSERT INTO progress_evidence ({', '.join(field.attname for field in FIELDS)})"
+    f" VALUES ({', '.join(['%s'] * len(FIELDS))}) RETURNING id"
 )
 
 
@@ -26,18 +26,20 @@ def record(lines: Sequence[Evidence]) -> None:
     for line in lines:
         if line.result != Result.SEEN and _was_just_shown(line):
             line.result, line.guess_chance = Result.SEEN, 1
-    for line in lines:
-        _insert(line)
+    if len(lines) == 1 and lines[0].pk is None:
+        _insert(lines[0])
+    else:
+        Evidence.objects.bulk_create(lines)
     for pupil_id in {line.pupil_id for line in lines}:
         hub.publish(topic(pupil_id))
 
 
 def _insert(line: Evidence) -> None:
-    """In SQL, as it is part of a move, and the ORM would cost more than judging it does."""
-    values = {column: getattr(line, column) for column in COLUMNS}
-    values.update(result=str(line.result), at=connection.ops.adapt_datetimefield_value(line.at))
-    [(line.pk,)] = rows(INSERT, list(values.values()))
-    line._state.adding = False
+    """In SQL, as most moves give one line, and the ORM would cost more than judging them does."""
+    database = connections[DEFAULT_DB_ALIAS]
+    values = [field.get_db_prep_save(getattr(line, field.attname), database) for field in FIELDS]
+    [(line.pk,)] = rows(INSERT, values)
+    line._state.adding, line._state.db = False, database.alias
 
 
 def _was_just_shown(line: Evidence) -> bool:
