@@ -16,7 +16,7 @@ from benchmarks.speed.school import Script
 from tests.support.server import Server
 
 # As in live-view.js.
-PING_WHEN_QUIET, SPEAK_EVERY = 3, 5
+PING_WHEN_QUIET, PING_EVERY = 3, 5
 QUIZ_SECONDS = 2
 
 
@@ -31,7 +31,7 @@ class Seat(load.Seat):
         pinged_at = 0.0
         while True:
             ping_at = max(self.heard_at, pinged_at) + PING_WHEN_QUIET
-            speak_at, now = self.spoke_at + SPEAK_EVERY, time.monotonic()
+            speak_at, now = self.spoke_at + PING_EVERY, time.monotonic()
             if now >= ping_at:
                 pinged_at = now
                 await self.send("ping")

@@ -17,11 +17,15 @@ Listener = Callable[[object], None]
 EVERYTHING = "everything"
 # Stands for news that stayed in the process where it happened, and has to be fetched.
 ELSEWHERE = object()
-HAD_NEWS = "+news"
+
+
+class HadNews(str):
+    """A topic, for a relay, whose notice carried news in this process."""
+
 
 _listeners: dict[str, set[Listener]] = {}
 _lock = threading.Lock()
-# Each is handed every notice published here, without its news, to pass on to other processes.
+# Each is handed every topic published here, to pass on to other processes.
 relays: list[Callable[[str], None]] = []
 
 
@@ -57,10 +61,4 @@ def deliver(topic: str, news: object = None) -> None:
 def _send(topic: str, news: object) -> None:
     deliver(topic, news)
     for relay in relays:
-        relay(topic if news is None else topic + HAD_NEWS)
-
-
-def deliver_relayed(notice: str) -> None:
-    """Takes what another process handed to its relay."""
-    topic = notice.removesuffix(HAD_NEWS)
-    deliver(topic, None if topic == notice else ELSEWHERE)
+        relay(topic if news is None else HadNews(topic))

@@ -18,6 +18,8 @@ logger = logging.getLogger(__name__)
 
 CHANNEL = "chalkdice:notices"
 SECONDS_BETWEEN_TRIES = 2
+# After the sender's name.
+WITH_NEWS = "+news"
 
 _launch = secrets.token_hex(8)
 
@@ -41,8 +43,9 @@ class Bridge:
         return f"{_launch}-{os.getpid()}"  # a server may fork after importing this
 
     def publish(self, topic: str) -> None:
+        mark = WITH_NEWS if isinstance(topic, hub.HadNews) else ""
         try:
-            self.redis.publish(CHANNEL, f"{self.sender} {topic}")
+            self.redis.publish(CHANNEL, f"{self.sender}{mark} {topic}")
         except redis.RedisError:
             logger.debug("A notice was lost; screens will catch up when they next reread")
 
@@ -67,9 +70,12 @@ class Bridge:
                     case {"type": "subscribe"}:  # also after the client has reconnected by itself
                         hub.deliver(hub.EVERYTHING)
                     case {"type": "message", "data": str(notice)}:
-                        sender, _, topic = notice.partition(" ")
-                        if sender != self.sender:
-                            hub.deliver_relayed(topic)
+                        self.hear(notice)
+
+    def hear(self, notice: str) -> None:
+        sender, _, topic = notice.partition(" ")
+        if sender.removesuffix(WITH_NEWS) != self.sender:
+            hub.deliver(topic, hub.ELSEWHERE if sender.endswith(WITH_NEWS) else None)
 
 
 @cache

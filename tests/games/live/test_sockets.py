@@ -7,6 +7,7 @@ from websockets.sync.client import connect
 
 from chalkdice import hub
 from chalkdice.accounts.services import issue_token, revoke_token, sign_out_everywhere
+from chalkdice.live.bridge import Bridge
 from games.feeds import TableFeed
 from games.kit.actors import Seat
 from games.live import presence, store
@@ -58,16 +59,18 @@ def test_here_marks_a_pupil_present_and_only_a_ping_is_answered(game):
 
 
 def test_a_move_in_another_process_is_fetched_without_a_reread(game, monkeypatch):
-    relayed = []
+    relayed, there = [], Bridge("redis://127.0.0.1")
+    monkeypatch.setattr(there.redis, "publish", lambda _channel, notice: relayed.append(notice))
     with game.socket(1) as watcher:
         next_with(watcher, "html")
         monkeypatch.setattr(TableFeed, "render", lambda _feed: "reread")
         with monkeypatch.context() as elsewhere:
-            elsewhere.setattr(hub, "relays", [relayed.append])
+            elsewhere.setattr(hub, "relays", [there.publish])
+            elsewhere.setattr(Bridge, "sender", "another")
             elsewhere.setattr(hub, "deliver", lambda topic, news: None)
             move(game.table.id, 0)
         for notice in relayed:
-            hub.deliver_relayed(notice)
+            there.hear(notice)
         assert f"{game.pupil(0).short_name} paired" in next_with(watcher, "html")["html"]
 
 
