@@ -16,7 +16,6 @@ from games import groups, selectors, serializers
 from games.kit.actors import Viewer
 from games.kit.game import AnyGame
 from games.kit.groups import OPTION
-from games.kit.referee import visible
 from games.library import GAMES
 from games.live import store
 from games.live.runner import Submission
@@ -126,7 +125,7 @@ def _table_reply(table: LiveTable, viewer: Viewer) -> Response:
         "window": table.window.key if table.window else None,
         "view": msgspec.to_builtins(table.view(viewer)),
         "waiting_for": table.waiting_for_as_seen_by(viewer),
-        "events": [words(event.text, table.seats) for event in visible(table.events, viewer)],
+        "events": table.told_to(viewer),
         "places": table.outcome.places if table.outcome else None,
     }
     return Response(serializers.TableSerializer(shown).data)

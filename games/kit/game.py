@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from msgspec import Struct
 
-from games.kit.actors import Actor, Seat, Viewer
+from games.kit.actors import PUBLIC, Actor, Seat, Viewer
 from games.kit.content import Content, Evidence
 from games.kit.groups import Sorting
 from games.kit.house_cards import Effect
@@ -57,6 +57,9 @@ class Event(Struct, frozen=True):
 
     to: Viewer
     text: Text
+
+    def is_for(self, viewer: Viewer) -> bool:
+        return self.to in (PUBLIC, viewer)
 
 
 class Outcome(Struct, frozen=True):

@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 
-from games.kit.actors import CLOCK, HOST, PUBLIC, Actor, Seat, Viewer
+from games.kit.actors import CLOCK, HOST, Actor, Seat, Viewer
 from games.kit.content import Content
 from games.kit.game import AnyGame, Context, Event, Skip, Step, Timeout, Window
 from games.kit.options import BotLevel, Options
@@ -99,7 +99,7 @@ def _parse(raw: Any, move_type: Any) -> Any:
 
 
 def visible(events: tuple[Event, ...], viewer: Viewer) -> list[Event]:
-    return [event for event in events if event.to in (PUBLIC, viewer)]
+    return [event for event in events if event.is_for(viewer)]
 
 
 def save_state(state: Any) -> str:

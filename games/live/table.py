@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from games.kit.actors import HOST, PUBLIC, Actor, Seat, Viewer
+from games.kit.actors import HOST, Actor, Seat, Viewer
 from games.kit.game import AnyGame, Event, Outcome, Window
 from games.kit.options import BotLevel
 from games.kit.referee import Referee
@@ -110,12 +110,12 @@ class LiveTable:
         return [seat_name(seat) for seat in self.seats]
 
     @cached_property
-    def _events_in_words(self) -> list[tuple[Viewer, str]]:
-        return [(event.to, words(event.text, self.seats)) for event in self.events]
+    def _events_in_words(self) -> list[tuple[Event, str]]:
+        return [(event, words(event.text, self.seats)) for event in self.events]
 
     def told_to(self, viewer: Viewer) -> list[str]:
         """The latest events that this viewer may hear of."""
-        return [line for to, line in self._events_in_words if to in (PUBLIC, viewer)]
+        return [line for event, line in self._events_in_words if event.is_for(viewer)]
 
     def waiting_for_as_seen_by(self, viewer: Viewer) -> list[int]:
         if self.game.is_anonymous and viewer != HOST:
