@@ -1,4 +1,4 @@
-"""Compiles templates to plainer Python, as drawing views is the largest part of a move's cost.
+"""Compiles templates to plainer Python, as a view is drawn for every seat at each move.
 
 Each short cut takes the usual case, and leaves the rest to Jinja.
 """
