@@ -18,6 +18,7 @@ from games.live import presence, runner, store, writer
 from games.live.table import LiveTable, source
 from games.models import Lesson
 from games.rulebooks import RULES
+from games.screen import Screen, seconds_to
 from games.services.tables import summons_topic
 from games.wording import words
 
@@ -32,10 +33,6 @@ def _submit(table_id: int, actor: Actor, message: bytes) -> Future[Reply]:
 def _play(table_id: int, actor: Actor, submission: runner.Submission) -> Reply:
     table, refusal = runner.play(table_id, actor, submission)
     return {"ack": submission.key, "refused": words(refusal, table.seats) if refusal else None}
-
-
-def _seconds_to(deadline: float | None) -> int | None:
-    return max(0, round(deadline - time.time())) if deadline else None
 
 
 class TableFeed(Feed):
@@ -57,60 +54,31 @@ class TableFeed(Feed):
             presence.mark_signed_in(self.user.pk)
 
     def render(self) -> str:
-        self.summons = selectors.summons(self.user.pk) if self.user.is_pupil else None
-        if self.summons and self.summons.just_paused:  # which wears off with no notice
+        summons = selectors.summons(self.user.pk) if self.user.is_pupil else None
+        if summons and summons.just_paused:  # which wears off with no notice
             self.reread_every = min(self.reread_every, Feed.reread_every)
-        self.errand = extensions.first_errand(extensions.after_playing, self.user, self.table_id)
-        self.notices = extensions.notices_for(self.user)
+        errand = extensions.first_errand(extensions.after_playing, self.user, self.table_id)
+        notices = extensions.notices_for(self.user)
         self.table = store.load(self.table_id)
-        self.cast = extensions.cast_of([self.table])
-        return self._draw(self._visible())
+        self.screen = Screen(
+            self.viewer,
+            extensions.cast_of([self.table]),
+            notices,
+            is_seated=isinstance(self.place, Seat),
+            summons=summons,
+            errand=errand if self.viewer == self.place else None,
+        )
+        return self.screen.draw(self.table) or ""
 
     def render_news(self, news: object) -> str | None:
         assert isinstance(news, LiveTable)
         if news.seq < self.table.seq:
             return None
         self.table = news
-        shown = self._visible()
-        return None if shown == self.shown else self._draw(shown)
+        return self.screen.draw(news)
 
     def fetch_news(self) -> object:
         return next(iter(store.load_many([self.table_id])), None)
-
-    def _visible(self) -> dict[str, Any]:
-        """All that the template is given of the table. It never sees the state."""
-        table = self.table
-        is_awaited = table.window and self.viewer in table.window.actors
-        return {
-            "view": table.view(self.viewer),
-            "host_view": table.view(HOST) if table.is_paced_from_a_seat else None,
-            "events": table.told_to(self.viewer),
-            "seats": table.seats,
-            "window": table.window.key if table.window else "",
-            "deadline": table.deadline if is_awaited else None,
-            "is_finished": table.is_finished,
-            "lesson_status": table.lesson_status,
-            "next_to_hold": table.may_take_tablet if table.is_passed_round else None,
-        }
-
-    def _draw(self, shown: dict[str, Any]) -> str:
-        self.shown, table = shown, self.table
-        context = {
-            **shown,
-            "names": table.names,
-            "characters": extensions.characters_at(table, self.cast),
-            "seconds_left": _seconds_to(shown["deadline"]),
-            "own_seat": table.seats[self.viewer.number] if isinstance(self.viewer, Seat) else None,
-            "is_bonus": bool(getattr(shown["view"], "bonus", None)),
-            "is_seated": isinstance(self.place, Seat),
-            "slug": table.game.slug,
-            "table_id": table.id,
-            "lesson_id": table.lesson_id,
-            "summons": self.summons,
-            "errand": self.errand if self.viewer == self.place else None,
-            "whole_class": table.game.whole_class,
-        }
-        return render_to_string("games/_table.html", context) + self.notices
 
     def handle(self, message: bytes) -> Future[Reply]:
         actor = self.viewer if isinstance(self.viewer, Seat) else self.place
@@ -177,7 +145,7 @@ class ProjectorFeed(Feed):
             "number": table.number,
             "slug": table.game.slug,
             "view": table.view(self.viewer if table.game.whole_class else PUBLIC),
-            "seconds_left": _seconds_to(table.deadline) if table.game.whole_class else None,
+            "seconds_left": seconds_to(table.deadline) if table.game.whole_class else None,
             "seats": table.seats,
             "names": table.names,
             "characters": extensions.characters_at(table, cast or {}),

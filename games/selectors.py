@@ -88,7 +88,7 @@ class Tablet(NamedTuple):
 
 
 def tablet_at(user: User, table_id: int) -> Tablet:
-    own = seats_of(user.pk).filter(table__pk=table_id)
+    own = seats_of(user.pk).filter(table__pk=table_id).order_by("number")
     if found := own.values_list("number", "showing", "table__is_passed_round").first():
         number, showing, is_passed_round = found
         shown = showing if is_passed_round else number
@@ -135,25 +135,26 @@ class Summons:
 
 
 def summons(pupil_id: int) -> Summons | None:
-    seat = (
-        seats_of(pupil_id)
-        .filter(table__lesson__assignment__school_class__pupils=pupil_id)
-        .select_related("table__lesson")
-        .defer("table__state", "table__events")
-        .order_by("-table__lesson__called_at", "-table_id")
-        .first()
+    seats = seats_of(pupil_id).filter(table__lesson__assignment__school_class__pupils=pupil_id)
+    # Every open page asks, and whole rows would take twice as long.
+    found = seats.order_by("-table__lesson__called_at", "-table_id").values_list(
+        *("table_id", "number", "is_bot", "has_played"),
+        *("table__status", "table__rematch_of", "table__created_at"),
+        *("table__lesson__status", "table__lesson__called_at", "table__lesson__paused_at"),
+        named=True,
     )
-    lesson = seat.table.lesson if seat else None
-    if seat is None or lesson is None or lesson.status == Lesson.Status.ENDED:
+    seat = found.first()
+    if seat is None or seat.table__lesson__status == Lesson.Status.ENDED:
         return None
+    paused_at = seat.table__lesson__paused_at
     return Summons(
         table_id=seat.table_id,
-        is_running=lesson.status == Lesson.Status.RUNNING,
-        is_playing=seat.table.status == Table.Status.PLAYING and not seat.is_bot,
-        is_invitation=bool(seat.table.rematch_of_id)
+        is_running=seat.table__lesson__status == Lesson.Status.RUNNING,
+        is_playing=seat.table__status == Table.Status.PLAYING and not seat.is_bot,
+        is_invitation=bool(seat.table__rematch_of)
         and not seat.has_played
-        and seat.table.created_at > lesson.called_at,
-        just_paused=bool(lesson.paused_at and timezone.now() - lesson.paused_at < PAUSE_COVERS_FOR),
+        and seat.table__created_at > seat.table__lesson__called_at,
+        just_paused=bool(paused_at and timezone.now() - paused_at < PAUSE_COVERS_FOR),
         seat=seat.number,
     )
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import cached_property
-from typing import Any, Literal, TypeVar, cast
+from typing import Any, Literal, TypeVar
 
 from msgspec import Struct
 
@@ -54,10 +54,11 @@ class Content(Struct, frozen=True, dict=True):
         """What a function of the content alone returns. It is kept, so never change it."""
         if work_out not in self._derived:
             self._derived[work_out] = work_out(self)
-        return cast(T, self._derived[work_out])
+        found: T = self._derived[work_out]
+        return found
 
     @cached_property
-    def _derived(self) -> dict[object, object]:
+    def _derived(self) -> dict[object, Any]:
         return {}
 
 

@@ -9,6 +9,7 @@ import msgspec
 from games.kit.actors import CLOCK, HOST, Actor, Seat, Viewer
 from games.kit.content import Content
 from games.kit.game import AnyGame, Context, Event, Skip, Step, Timeout, Window
+from games.kit.memo import once_a_move
 from games.kit.options import BotLevel, Options
 from games.kit.rng import Rng
 from games.kit.text import Refused
@@ -46,7 +47,7 @@ class Referee:
         seconds_waited: float = 0,
     ) -> Step[Any]:
         """Judges move `number`, given as plain JSON data."""
-        window = self.game.window(state)
+        window = window_of(self.game, state)
         if window is None:
             raise Refused(GAME_OVER)
         move = self._admit(window, window_key, actor, raw)
@@ -84,6 +85,11 @@ class Referee:
         if actor not in window.actors:
             raise Refused(_("It is not your turn yet."))
         return _parse(raw, self.game.move_type)
+
+
+@once_a_move
+def window_of(game: AnyGame, state: Any) -> Window | None:
+    return game.window(state)
 
 
 def type_of(raw: Any) -> Any:

@@ -2,11 +2,14 @@
 
 from collections.abc import Iterable
 
-from django.core.cache import cache
+from django.core.cache import DEFAULT_CACHE_ALIAS, caches
 
 from games.live.table import LiveTable
 
 SECONDS_REMEMBERED = 10
+
+# Finding the caller's own would cost more than a mark does, and any thread may use this.
+cache = caches.create_connection(DEFAULT_CACHE_ALIAS)
 
 
 def _key(table_id: int, seat: int) -> str:

@@ -14,7 +14,7 @@ from chalkdice import hub
 from chalkdice.progress import services as progress
 from games.kit.actors import CLOCK, HOST, Actor, Host, Seat
 from games.kit.game import Step
-from games.kit.referee import GAME_OVER, type_of
+from games.kit.referee import GAME_OVER, type_of, window_of
 from games.kit.rng import Rng
 from games.kit.text import Refused, Text
 from games.kit.text import say as _
@@ -163,8 +163,8 @@ def _judge(table: LiveTable, actor: Actor, submission: Submission) -> Played:
 
 
 def _advance(table: LiveTable, step: Step[Any]) -> LiveTable:
-    window = table.game.window(step.state)
-    is_under_way = bool(window and table.window and window.key == table.window.key)
+    before, window = table.window, window_of(table.game, step.state)
+    is_under_way = bool(window and before and window.key == before.key)
     after = replace(
         table,
         seq=table.seq + 1,

@@ -10,11 +10,11 @@ import msgspec
 from django.db import connection
 
 from chalkdice.accounts.models import Role
-from chalkdice.plain_sql import rows
+from chalkdice.plain_sql import database, rows
 from games.kit.actors import Seat
 from games.kit.content import Content
 from games.kit.game import Event, Outcome
-from games.kit.referee import Referee, load_state, save_state
+from games.kit.referee import Referee, load_state, save_state, window_of
 from games.live.table import LiveSeat, LiveTable, logged_as
 from games.models import ContentSnapshot, Table
 from games.rulebooks import RULES
@@ -51,7 +51,7 @@ _last_saved: tuple[tuple[str, int, str] | None, Any] = None, None
 
 def lock(table_id: int) -> LiveTable:
     """Loads a table in order to change it. On SQLite the transaction already holds the lock."""
-    if connection.features.has_select_for_update:
+    if database().features.has_select_for_update:
         rows("SELECT 1 FROM games_table WHERE id = %s FOR UPDATE", [table_id])
     return load(table_id)
 
@@ -102,7 +102,7 @@ def _table(row: list[Any], seats: tuple[LiveSeat, ...]) -> LiveTable:
         stored, state = _last_saved
         if stored != (slug, version, saved):
             state = load_state(RULES[slug], saved, version)
-        RULES[slug].window(state)  # every caller relies on this not raising
+        window_of(RULES[slug], state)  # every caller relies on this not raising
     except Exception:
         logger.exception("The state of table %s cannot be read", pk)
         state = None

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from games.kit.actors import HOST, Actor, Seat, Viewer
+from games.kit.actors import HOST, PUBLIC, Actor, Seat, Viewer
 from games.kit.game import AnyGame, Event, Outcome, Window
 from games.kit.options import BotLevel
-from games.kit.referee import Referee
+from games.kit.referee import Referee, window_of
 from games.models import Lesson, Table
 from games.wording import seat_name, words
 
@@ -93,7 +93,7 @@ class LiveTable:
 
     @cached_property
     def window(self) -> Window | None:
-        return None if self.is_broken or self.is_finished else self.game.window(self.state)
+        return None if self.is_broken or self.is_finished else window_of(self.game, self.state)
 
     @property
     def waiting_for(self) -> list[int]:
@@ -110,12 +110,19 @@ class LiveTable:
         return [seat_name(seat) for seat in self.seats]
 
     @cached_property
-    def _events_in_words(self) -> list[tuple[Event, str]]:
-        return [(event, words(event.text, self.seats)) for event in self.events]
+    def _events_in_words(self) -> list[str]:
+        return [words(event.text, self.seats) for event in self.events]
+
+    @cached_property
+    def _has_private_events(self) -> bool:
+        return any(event.to != PUBLIC for event in self.events)
 
     def told_to(self, viewer: Viewer) -> list[str]:
         """The latest events that this viewer may hear of."""
-        return [line for event, line in self._events_in_words if event.is_for(viewer)]
+        lines = self._events_in_words
+        if not self._has_private_events:
+            return lines.copy()
+        return [line for each, line in zip(self.events, lines, strict=True) if each.is_for(viewer)]
 
     def waiting_for_as_seen_by(self, viewer: Viewer) -> list[int]:
         if self.game.is_anonymous and viewer != HOST:

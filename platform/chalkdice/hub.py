@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
 
-from django.db import transaction
+from chalkdice.plain_sql import database
 
 # Takes the news, if any came with the notice: enough to redraw without a query.
 Listener = Callable[[object], None]
@@ -47,7 +47,7 @@ def listening(topics: Iterable[str], listener: Listener) -> Iterator[None]:
 
 def publish(topic: str, news: object = None) -> None:
     """Sends a notice once the current transaction commits, and never if it rolls back."""
-    transaction.on_commit(partial(_send, topic, news))
+    database().on_commit(partial(_send, topic, news))
 
 
 def deliver(topic: str, news: object = None) -> None:

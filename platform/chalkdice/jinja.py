@@ -1,12 +1,13 @@
 """The Jinja environment that renders every page and live view."""
 
 import threading
-from collections.abc import MutableMapping
+from collections.abc import Mapping, MutableMapping
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
 import segno
+from django.template import engines
 from django.templatetags.static import static
 from django.urls import reverse
 from django.utils import formats, translation
@@ -56,6 +57,7 @@ def environment(**options: Any) -> Environment:
         gettext=phrases.gettext,
         ngettext=phrases.ngettext,
         remembered=phrases.remembered,
+        remembered_briefly=phrases.remembered_briefly,
         each_remembered=phrases.each_remembered,
         static=cache(static),
         picture_url=lru_cache(maxsize=4096)(picture_url),
@@ -73,6 +75,28 @@ def environment(**options: Any) -> Environment:
         marks=marks,
     )
     return env
+
+
+def template(name: str) -> Template:
+    """Jinja's own, without Django's wrapper."""
+    env: Environment = engines["jinja2"].env  # type: ignore[attr-defined]
+    return env.get_template(name)
+
+
+class Redrawn:
+    """A template that is drawn often, and keeps its context. It may not extend another."""
+
+    def __init__(self, name: str, context: Mapping[str, Any]) -> None:
+        self.template = template(name)
+        self.context = self.template.new_context(dict(context))
+
+    def draw(self, changes: Mapping[str, Any], **more: Any) -> Markup:
+        self.context.vars.clear()
+        self.context.parent.update(changes, **more)
+        try:
+            return Markup("".join(self.template.root_render_func(self.context)))
+        except Exception:
+            self.template.environment.handle_exception()
 
 
 def _compiled_with(options: dict[str, Any]) -> TemplateCache:

@@ -5,6 +5,7 @@ A server speaks one language. To give each reader their own, add it to the keys 
 
 from collections.abc import Callable, Hashable, Iterable
 from functools import lru_cache
+from itertools import repeat
 
 from django.utils import translation
 from markupsafe import Markup
@@ -40,6 +41,12 @@ def remembered(macro: Callable[..., Markup], *args: Hashable) -> Markup:
     return macro(*args)
 
 
+@lru_cache(KEPT // 4, typed=True)
+def remembered_briefly(macro: Callable[..., Markup], *args: Hashable) -> Markup:
+    """The same for a large piece of one table, such as a hand, which lasts a few moves."""
+    return macro(*args)
+
+
 def each_remembered(macro: Callable[..., Markup], items: Iterable[Hashable]) -> Markup:
-    """The same for every item, end to end."""
-    return Markup("".join([remembered(macro, item) for item in items]))
+    """Each item's, end to end."""
+    return Markup("".join(map(remembered, repeat(macro), items)))

@@ -9,13 +9,14 @@ from typing import Any
 
 from jinja2 import Environment, nodes
 from jinja2.compiler import CodeGenerator, Frame
+from jinja2.idtracking import VAR_LOAD_RESOLVE
 from jinja2.runtime import Macro
 from markupsafe import Markup, escape
 
 
 def as_html(value: object) -> str:
     """`escape`, without making a new `Markup` of each value just to join it to the next."""
-    if type(value) is Markup or (type(value) is str and value.isalnum()):
+    if (type(value) is str and value.isalnum()) or type(value) is Markup:
         return value
     return str(value) if type(value) is int else escape(value)
 
@@ -37,6 +38,41 @@ class PlainCode(CodeGenerator):
     def visit_Template(self, node: nodes.Template, frame: Frame | None = None) -> None:
         super().visit_Template(node, frame)
         self.writeline(f"from {__name__} import PlainMacro as Macro, as_html as escape")
+
+    def enter_frame(self, frame: Frame) -> None:
+        if self.get_context_ref() != "context":
+            super().enter_frame(frame)
+            return
+        loads = frame.symbols.loads
+        for target, (action, name) in loads.items():
+            if action == VAR_LOAD_RESOLVE:
+                given = f"context.parent.get({name!r}, missing)"
+                self.writeline(f"{target} = resolve({name!r}) if {name!r} in assigned else {given}")
+        frame.symbols.loads = {t: load for t, load in loads.items() if load[0] != VAR_LOAD_RESOLVE}
+        super().enter_frame(frame)
+        frame.symbols.loads = loads
+
+    def write_commons(self) -> None:
+        super().write_commons()
+        self.writeline("assigned = context.vars")
+
+    def _output_child_pre(self, node: nodes.Expr, frame: Frame, finalize: Any) -> None:
+        self.write("(shown if type(shown := ")
+
+    def _output_child_post(self, node: nodes.Expr, frame: Frame, finalize: Any) -> None:
+        self.write(") is Markup else ")
+        super()._output_child_pre(node, frame, finalize)
+        self.write("shown")
+        super()._output_child_post(node, frame, finalize)
+        self.write(")")
+
+    def visit_Test(self, node: nodes.Test, frame: Frame) -> None:
+        if node.name != "none":
+            super().visit_Test(node, frame)
+            return
+        self.write("(None is ")
+        self.visit(node.node, frame)
+        self.write(")")
 
     def visit_Call(self, node: nodes.Call, frame: Frame, forward_caller: bool = False) -> None:
         has_keyword = any(iskeyword(each.key) for each in node.kwargs)

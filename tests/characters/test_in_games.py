@@ -9,6 +9,7 @@ from chalkdice import hub
 from chalkdice.accounts import records
 from chalkdice.assignments.services import set_withdrawn
 from chalkdice.classes.services import create_class, remove_pupil
+from chalkdice.jinja import Redrawn
 from characters import services
 from games import feeds
 from games.extensions import Character
@@ -48,6 +49,7 @@ def scene(world, monkeypatch):
     contexts = []
     monkeypatch.setattr(type(GAMES[SALAD]), "shows_characters", True)
     monkeypatch.setattr(feeds, "render_to_string", lambda _, given: contexts.append(given) or "")
+    monkeypatch.setattr(Redrawn, "draw", lambda board, *_, **__: contexts.append(board.context))
     return Scene(world, contexts)
 
 

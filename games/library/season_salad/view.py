@@ -1,5 +1,6 @@
 """All that one viewer may know. Templates, the API and bots get nothing else."""
 
+from collections import defaultdict
 from functools import lru_cache
 from typing import Literal
 
@@ -8,6 +9,7 @@ from msgspec.structs import replace
 
 from games.kit.actors import HOST, Seat, Viewer
 from games.kit.content import Content, Fact
+from games.kit.memo import once_a_move
 from games.library.season_salad import deck
 from games.library.season_salad.state import Phase, State
 
@@ -82,6 +84,29 @@ class View(Struct, frozen=True, kw_only=True):
     def waiting_for(self) -> list[int]:
         return [seat.number for seat in self.seats if seat.to_act]
 
+    @property
+    def hand_in_two(self) -> tuple[tuple[Card, ...], tuple[Card, ...]]:
+        """The foods and the seasons."""
+        hand, cut = self.hand, len(self.hand)
+        while cut and hand[cut - 1].kind == "season":
+            cut -= 1
+        return hand[:cut], hand[cut:]
+
+    @property
+    def has_food_and_season(self) -> bool:
+        return bool(self.hand) and (self.hand[0].kind, self.hand[-1].kind) == ("food", "season")
+
+    @property
+    def last_pair(self) -> Food | None:
+        return self.bowl[-1] if self.bowl else None
+
+    @property
+    def other_player(self) -> int | None:
+        """Whom this seat draws from, passes to or waits for, if that is one player."""
+        if self.your_move:
+            return self.pass_to if self.draw_from is None else self.draw_from
+        return waiting[0] if len(waiting := self.waiting_for) == 1 else None
+
 
 ICE_CREAM = Card(
     id=deck.ICE_CREAM, kind="ice-cream", name="Ice Cream", picture="season-salad/ice-cream.svg"
@@ -89,22 +114,25 @@ ICE_CREAM = Card(
 AFTER_THE_FOODS = (deck.ICE_CREAM, *(deck.SEASON + name for name in deck.SEASON_PICTURES))
 
 
-def build(state: State, viewer: Viewer, content: Content) -> View:
+@once_a_move
+def _in_the_open(state: State, content: Content) -> tuple[View, dict[int | None, list[Food]]]:
+    """What anyone sees, and the pairs that each seat has laid."""
     to_act, still_in, foods = state.to_act, state.still_in, content.derived(_foods)
-    shared = View(
-        phase=state.phase,
-        seats=tuple(
-            SeatView(
-                number=seat,
-                cards=len(player.hand),
-                to_act=seat in to_act,
-                hand=_hand(state, seat, content) if viewer == HOST else None,
-            )
-            for seat, player in enumerate(state.players)
-        ),
-        bowl=tuple([foods[laid.food] for laid in state.bowl]),
-        ice_cream_seat=still_in[0] if len(still_in) == 1 else None,
-    )
+    bowl, laid_by = [], defaultdict(list)
+    for laid in state.bowl:
+        bowl.append(food := foods[laid.food])
+        laid_by[laid.seat].append(food)
+    seats = [SeatView(n, len(each.hand), n in to_act, None) for n, each in enumerate(state.players)]
+    last_in = still_in[0] if len(still_in) == 1 else None
+    view = View(phase=state.phase, seats=tuple(seats), bowl=tuple(bowl), ice_cream_seat=last_in)
+    return view, laid_by
+
+
+def build(state: State, viewer: Viewer, content: Content) -> View:
+    (shared, laid_by), foods = _in_the_open(state, content), content.derived(_foods)
+    if viewer == HOST:
+        seats = (replace(each, hand=_hand(state, each.number, content)) for each in shared.seats)
+        return replace(shared, seats=tuple(seats))
     if not isinstance(viewer, Seat):
         return shared
     seat = viewer.number
@@ -113,7 +141,7 @@ def build(state: State, viewer: Viewer, content: Content) -> View:
     return replace(
         shared,
         you=seat,
-        your_move=seat in to_act,
+        your_move=shared.seats[seat].to_act,
         hand=_hand(state, seat, content),
         pass_to=state.after(seat) if is_mover and state.options.passing == "choose" else None,
         draw_from=state.before(seat) if is_mover and state.phase == "draw" else None,
@@ -124,7 +152,7 @@ def build(state: State, viewer: Viewer, content: Content) -> View:
         )
         if note
         else None,
-        your_pairs=tuple([foods[laid.food] for laid in state.bowl if laid.seat == seat]),
+        your_pairs=tuple(laid_by.get(seat, ())),
         corrections=tuple([foods[food] for food in player.missed]),
     )
 
@@ -134,7 +162,7 @@ def _hand(state: State, seat: int, content: Content) -> tuple[Card, ...]:
     player, faces, foods = state.players[seat], content.derived(_faces), content.derived(_foods)
     hand, is_mover = player.hand, state.phase == "lay" and state.mover == seat
     order = [card for card in hand if card in foods] + [c for c in AFTER_THE_FOODS if c in hand]
-    return tuple(
+    held = [
         _held(
             faces[card],
             card not in foods or state.shows_season(seat, card),
@@ -144,7 +172,8 @@ def _hand(state: State, seat: int, content: Content) -> tuple[Card, ...]:
             not is_mover or state.may_pass(card),
         )
         for card in order
-    )
+    ]
+    return tuple(held)
 
 
 @lru_cache(maxsize=2048)

@@ -7,7 +7,8 @@ import random
 import time
 from collections import Counter
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import lru_cache
 from importlib import import_module
 from typing import Any, TypeVar
 from urllib.parse import urlsplit
@@ -47,12 +48,13 @@ T = TypeVar("T")
 _readers = ThreadPoolExecutor(2, thread_name_prefix="feeds")
 # By user.
 _open_sockets: Counter[int] = Counter()
+_route_of = lru_cache(maxsize=1024)(resolve)
 
 
 def open_feed(scope: Any) -> Feed:
     """The feed at this socket's address, if whoever holds the socket may see it now."""
     request = ASGIRequest({**scope, "method": "GET"}, io.BytesIO())
-    route = resolve(request.path_info)
+    route = _route_of(request.path_info)
     if not hasattr(route.func, "feed"):
         raise Http404
     feed: Feed = route.func.feed(_user(request), **route.kwargs)
@@ -88,6 +90,11 @@ async def _with_cache(function: Callable[..., T], *args: Any) -> T:
     return await asyncio.to_thread(function, *args) if settings.REDIS_URL else function(*args)
 
 
+def _wake(waiting: asyncio.Future[None]) -> None:
+    if not waiting.done():
+        waiting.set_result(None)
+
+
 class FeedSocket(AsyncWebsocketConsumer):
     feed: Feed
     streaming: asyncio.Task[None] | None = None
@@ -111,7 +118,7 @@ class FeedSocket(AsyncWebsocketConsumer):
             return
         self.allowance = limits.Allowance()
         self.loop = asyncio.get_running_loop()
-        self.nudged = asyncio.Event()
+        self.nudged = self.loop.create_future()
         self.news: object = None
         self.is_stale, self.heartbeat_at = True, 0.0
         self.streaming = asyncio.create_task(self.stream())
@@ -141,7 +148,7 @@ class FeedSocket(AsyncWebsocketConsumer):
 
     async def say(self, text: str) -> None:
         if not self.is_closed:
-            await self.send(text)
+            await self.base_send({"type": "websocket.send", "text": text, "bytes": None})
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if self.is_closed:
@@ -164,13 +171,24 @@ class FeedSocket(AsyncWebsocketConsumer):
     async def answer(self, message: bytes) -> None:
         reply: Reply
         try:
-            reply = await asyncio.wrap_future(self.feed.handle(message))
+            reply = await self.result_of(self.feed.handle(message))
         except BadMessage:
             await self.close(CLOSE_BAD_MESSAGE)
             return
         except Exception as error:
             reply = not_saved(error)
         await self.say(msgspec.json.encode(reply).decode())
+
+    async def result_of(self, work: Future[T]) -> T:
+        """As `asyncio.wrap_future`, at a third of its cost."""
+        done = self.loop.create_future()
+        work.add_done_callback(lambda _work: self.loop.call_soon_threadsafe(_wake, done))
+        try:
+            await done
+        except asyncio.CancelledError:
+            work.cancel()
+            raise
+        return work.result()
 
     async def stream(self) -> None:
         topics = [*self.feed.topics(), access_topic(self.feed.user.pk), hub.EVERYTHING]
@@ -188,7 +206,7 @@ class FeedSocket(AsyncWebsocketConsumer):
     async def send_frames(self) -> None:
         """Only the latest news is drawn, so a slow tablet skips frames and never falls behind."""
         while True:
-            self.nudged.clear()
+            self.nudged = self.loop.create_future()
             news, self.news = self.news, None
             is_behind, self.is_behind = self.is_behind, False
             if is_behind and not self.is_stale:
@@ -200,7 +218,7 @@ class FeedSocket(AsyncWebsocketConsumer):
                 await self.show(self.feed.render_news(news))
             if self.feed.gap:
                 await asyncio.sleep(self.feed.gap)
-            await self.nudged.wait()
+            await self.nudged
 
     async def show(self, html: str | None) -> None:
         if html is not None and hash(html) != self.hash_shown:
@@ -254,4 +272,4 @@ class FeedSocket(AsyncWebsocketConsumer):
             self.is_behind = True
         else:
             self.news = news
-        self.nudged.set()
+        _wake(self.nudged)

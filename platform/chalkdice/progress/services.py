@@ -1,16 +1,19 @@
 from collections.abc import Sequence
 from datetime import timedelta
+from operator import attrgetter
+from types import NoneType
 
-from django.db import DEFAULT_DB_ALIAS, connection, connections
 from django.utils import timezone
 
 from chalkdice import hub
-from chalkdice.plain_sql import rows
+from chalkdice.plain_sql import database, rows
 from chalkdice.progress.models import Evidence, Result
 
 # Every line ends with the answer on screen, so a try this soon after one is not recall.
 JUST_SHOWN = timedelta(minutes=5)
 FIELDS = [field for field in Evidence._meta.fields if not field.primary_key]
+AS_STORED = frozenset({int, float, str, bool, NoneType})
+_values_of = attrgetter(*(field.attname for field in FIELDS))
 INSERT = (
     f"INSERT INTO progress_evidence ({', '.join(field.attname for field in FIELDS)})"
     f" VALUES ({', '.join(['%s'] * len(FIELDS))}) RETURNING id"
@@ -36,17 +39,20 @@ def record(lines: Sequence[Evidence]) -> None:
 
 def _insert(line: Evidence) -> None:
     """In SQL, as most moves give one line, and the ORM would cost more than judging them does."""
-    database = connections[DEFAULT_DB_ALIAS]
-    values = [field.get_db_prep_save(getattr(line, field.attname), database) for field in FIELDS]
+    db = database()
+    values = [
+        value if type(value) in AS_STORED else field.get_db_prep_save(value, db)
+        for field, value in zip(FIELDS, _values_of(line), strict=True)
+    ]
     [(line.pk,)] = rows(INSERT, values)
-    line._state.adding, line._state.db = False, database.alias
+    line._state.adding, line._state.db = False, db.alias
 
 
 def _was_just_shown(line: Evidence) -> bool:
     column, value = ("fact_id", line.fact_id) if line.fact_id else ("item", line.item)
     if not value:
         return False
-    since = connection.ops.adapt_datetimefield_value(timezone.now() - JUST_SHOWN)
+    since = database().ops.adapt_datetimefield_value(timezone.now() - JUST_SHOWN)
     sql = (
         "SELECT 1 FROM progress_evidence"
         f" WHERE pupil_id = %s AND objective_id = %s AND {column} = %s AND at > %s LIMIT 1"

@@ -69,6 +69,7 @@ class Command(DatabaseCommand):
             log_config=None,
             access_log=False,
             server_header=False,
+            ws="chalkdice.live.protocol:LightProtocol",
             ws_per_message_deflate=False,
             ws_max_size=LARGEST_MESSAGE,
             timeout_graceful_shutdown=3,
