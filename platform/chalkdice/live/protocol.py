@@ -19,15 +19,31 @@ def text_frame(text: str) -> bytes:
     return struct.pack("!BBQ", WHOLE_TEXT, EIGHT_BYTES, size) + payload
 
 
+_unsent: dict["LightProtocol", bytes] = {}
+
+
+def _send_all() -> None:
+    while _unsent:
+        next(iter(_unsent)).flush()
+
+
 class LightProtocol(WebSocketsSansIOProtocol):
     was_heard = False
 
     async def send(self, message: ASGISendEvent) -> None:
+        """Text waits for the end of the loop's turn, so a view and an acknowledgement go as one."""
         is_clear = self.conn.state is State.OPEN and self.writable.is_set()
         if is_clear and not self.disconnected and isinstance(text := message.get("text"), str):
-            self.transport.write(text_frame(text))
+            if not _unsent:
+                self.loop.call_soon(_send_all)
+            _unsent[self] = _unsent.get(self, b"") + text_frame(text)
         else:
+            self.flush()
             await super().send(message)
+
+    def flush(self) -> None:
+        if (frames := _unsent.pop(self, None)) and not self.transport.is_closing():
+            self.transport.write(frames)
 
     def send_receive_event_to_app(self) -> None:
         self.was_heard = True
