@@ -8,6 +8,7 @@ import uvicorn
 from django.core.cache import cache
 from hypothesis import settings
 
+from games.live import presence
 from tests.support import world as worlds
 from tests.support.server import Server, free_port, wait_for
 from tests.support.services import Postgres, Redis
@@ -59,6 +60,7 @@ def pytest_make_collect_report():
 @pytest.fixture(autouse=True)
 def _empty_cache():
     cache.clear()
+    presence.marks.clear()
 
 
 @pytest.fixture(autouse=True)
