@@ -27,6 +27,7 @@ STUCK_SECONDS = 45
 
 def _submit(table_id: int, actor: Actor, message: bytes) -> Future[Reply]:
     submission = decoded(message, runner.Submission)
+    writer.traffic.note(time.monotonic())
     return writer.submit(partial(_play, table_id, actor, submission))
 
 

@@ -8,13 +8,15 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial, wraps
 from typing import Any, NamedTuple, ParamSpec, TypeVar
 
-from django.db import connection, transaction
+from django.db import Error, connection, transaction
 
 from chalkdice import metrics, outages
+from chalkdice.plain_sql import database, keep_database, rows
+from games.live.traffic import Traffic
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -28,6 +30,8 @@ DEADLOCK = "40P01"  # PostgreSQL's code
 
 _queue: queue.SimpleQueue[Unit | None] = queue.SimpleQueue()
 _thread: threading.Thread | None = None
+# Of moves from pages. Other callers wait for each reply, so holding one would bring no company.
+traffic = Traffic()
 
 
 def submit(work: Callable[[], T]) -> Future[T]:
@@ -84,13 +88,32 @@ def _attempt(group: list[Unit], *, may_retry: bool) -> list[Unit]:
 
 
 def _in_savepoint(work: Callable[[], T]) -> T | _Failure:
+    """As `atomic` would, but always under one name, so that its statements are parsed once."""
+    db = database()
+    callbacks = len(db.run_on_commit)
+    rows("SAVEPOINT unit", [])
+    result: T | _Failure
     try:
-        with transaction.atomic():
-            return work()
+        result = work()
     except Exception as error:
-        if connection.needs_rollback:
-            raise  # a full disk or a lost connection has undone the whole group
-        return _Failure(error)
+        result = _Failure(error)
+    if isinstance(result, _Failure) or db.needs_rollback:
+        db.needs_rollback = False
+        del db.run_on_commit[callbacks:]
+        _undo(result)
+    rows("RELEASE unit", [])
+    return result
+
+
+def _undo(result: object) -> None:
+    try:
+        rows("ROLLBACK TO unit", [])
+    except Error as error:
+        # A full disk or a lost connection has undone the whole group, and the unit heard why.
+        cause = result.error if isinstance(result, _Failure) else error
+    else:
+        return
+    raise cause
 
 
 def _next() -> Unit | None:
@@ -100,6 +123,16 @@ def _next() -> Unit | None:
         first = _queue.get()
         outages.drop_dead_connection()  # the database may have restarted meanwhile
         return first
+
+
+def _gather() -> list[Unit | None]:
+    waiting = [_next()]
+    if _queue.empty() and (seconds := traffic.wait_at(time.monotonic())):
+        with suppress(queue.Empty):
+            waiting.append(_queue.get(timeout=seconds))
+    while len(waiting) < LARGEST_GROUP and not _queue.empty():
+        waiting.append(_queue.get())
+    return waiting
 
 
 class Shift:
@@ -119,11 +152,10 @@ class Shift:
 
 
 def _serve() -> None:
+    keep_database()
     stopping, shift = False, Shift(time.monotonic())
     while not stopping:
-        waiting = [_next()]
-        while len(waiting) < LARGEST_GROUP and not _queue.empty():
-            waiting.append(_queue.get())
+        waiting = _gather()
         stopping = None in waiting
         group = [item for item in waiting if item]
         metrics.writes.inc(len(group))

@@ -1,7 +1,7 @@
 import threading
 
 import pytest
-from django.db import OperationalError, transaction
+from django.db import IntegrityError, OperationalError, transaction
 from psycopg.errors import DeadlockDetected
 
 from chalkdice import hub
@@ -50,6 +50,26 @@ def test_a_failed_unit_is_undone_and_unannounced_and_its_group_commits():
     assert (
         heard == list(School.objects.order_by("name").values_list("name", flat=True)) == ["a", "c"]
     )
+
+
+def break_the_transaction():
+    School.objects.create(pk=School.objects.get(name=add("b")).pk, name="twin")
+
+
+def ask_to_be_undone():
+    add("b")
+    transaction.set_rollback(True)
+
+
+@pytest.mark.parametrize("mishap", [break_the_transaction, ask_to_be_undone])
+def test_a_unit_that_spoils_the_transaction_is_undone_alone(mishap):
+    heard = []
+    with writer.running(), hub.listening(["schools"], heard.append):
+        release = hold_the_writer()
+        group = [writer.submit(work) for work in (lambda: add("a"), mishap, lambda: add("c"))]
+        release.set()
+        assert isinstance(group[1].exception(), IntegrityError) == (mishap is break_the_transaction)
+    assert heard == sorted(School.objects.values_list("name", flat=True)) == ["a", "c"]
 
 
 def test_nothing_is_acknowledged_before_its_group_commits():
