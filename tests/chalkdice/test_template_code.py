@@ -5,6 +5,7 @@ from django.utils.safestring import mark_safe
 from django.utils.translation import gettext_lazy
 from markupsafe import Markup
 
+from chalkdice import jinja
 from chalkdice.jinja import FlatEnvironment
 
 
@@ -40,6 +41,10 @@ SOURCES = [
     "{% macro m(a) %}<a>{{ a }}{% endmacro %}{{ m(value) }}{{ m(m(value)) ~ '<' }}{{ m() }}",
     "{% macro m(a) %}<a>{{ a }}{{ varargs }}{{ kwargs }}{% endmacro %}{{ m(value) }}{{ m(1, 2) }}",
     "{% autoescape false %}{% macro m() %}<{% endmacro %}{{ m() | e }}{% endautoescape %}",
+    "{{ value is none }}{{ [value][0] is not none }}{{ absent is none }}{{ 1 is none }}",
+    "{% set value = [value] %}{% block b %}{{ value }}{% endblock %}{% include 'base' %}",
+    "{% for value in [[value]] %}{% block b scoped %}{{ value }}{% endblock %}{% endfor %}",
+    "{% if value %}{% set value = '<' %}{% endif %}{% with a = value %}{{ a }}{% endwith %}",
     "{{ dict(from=value, to=value) }}",
     "{% for n in [2] recursive %}<{{ value }}{{ loop([n - 1]) if n }}{% endfor %}",
     "{% extends 'base' %}{% block main %}{{ super() }}{{ [value].pop() }}{% endblock %}",
@@ -69,3 +74,10 @@ def test_a_misspelt_name_is_still_an_error(source):
 def test_a_global_that_asks_for_the_context_is_given_it():
     source = '{{ pgettext("compass point", "<b>%(a)s", a="<") }}'
     assert engines["jinja2"].from_string(source).render() == "<b>&lt;"
+
+
+def test_a_redrawn_template_keeps_its_context_but_not_what_it_set(monkeypatch):
+    source = "{% if first %}{% set name = 'set' %}{% endif %}{{ name }} {{ first }}"
+    monkeypatch.setattr(jinja, "template", lambda _name: engines["jinja2"].env.from_string(source))
+    board = jinja.Redrawn("board", {"name": "<Ann>"})
+    assert [board.draw({"first": first}) for first in (1, 0)] == ["set 1", "&lt;Ann&gt; 0"]

@@ -1,0 +1,44 @@
+import pytest
+
+from games import screen
+from games.kit.actors import HOST, Seat
+from games.library import GAMES
+from games.live import store
+from games.screen import Screen
+from games.services import lessons
+from tests.support.tables import first_table, move, play
+
+
+def screen_of(viewer):
+    is_seated = isinstance(viewer, Seat)
+    return Screen(viewer, {}, "", is_seated=is_seated, summons=None, errand=None)
+
+
+@pytest.mark.parametrize("slug", GAMES)
+def test_a_screen_that_was_open_all_along_shows_what_a_new_one_does(world, slug, monkeypatch):
+    monkeypatch.setattr(screen, "seconds_to", lambda deadline: 9 if deadline else None)
+    lesson = world.lesson(game=slug)
+    table_id, seen = first_table(lesson).id, set()
+    shown = dict.fromkeys(map(screen_of, (Seat(0), Seat(1), HOST)))
+
+    def compare():
+        table = store.load(table_id)
+        for kept in shown:
+            shown[kept] = kept.draw(table) or shown[kept]
+            assert shown[kept] == screen_of(kept.viewer).draw(table)
+            seen.add(shown[kept])
+
+    for _move in range(12):
+        compare()
+        play(table_id, moves=1)
+    for change in (lessons.pause, lessons.resume, lessons.end):
+        change(lesson.pk)
+        compare()
+    assert len(seen) > 2 * len(shown)
+
+
+def test_nothing_is_drawn_until_there_is_something_new_to_see(world):
+    table, open_screen = first_table(world.lesson()), screen_of(Seat(1))
+    assert "paired" not in open_screen.draw(table)
+    assert open_screen.draw(store.load(table.id)) is None
+    assert f"{table.names[0]} paired" in open_screen.draw(move(table.id, 0))
