@@ -19,7 +19,7 @@ from quizzes.selectors.attempts import practice_of
 from quizzes.selectors.review import Item, Review, item_of
 from quizzes.selectors.secrecy import secrets_from
 from quizzes.services import marks, sitting
-from quizzes.services.authoring import compose, new_rng
+from quizzes.services.authoring import compose, in_turn, new_rng
 
 MOST_DUE = 10
 MOST_NEW = 5
@@ -73,7 +73,8 @@ def _new(review: Review, objective: Objective | None) -> list[kit.Question]:
     taught = [] if objective else being_taught(review.pupil, progress_of(review.pupil))
     objectives = [objective] if objective else [entry.objective for entry in taught]
     pool = compose(objectives, SAMPLE, new_rng())
-    return [q for q in pool if item_of(q) not in review.tries and review.may_ask(q)][:MOST_NEW]
+    untried = [q for q in pool if item_of(q) not in review.tries and review.may_ask(q)]
+    return in_turn(untried)[:MOST_NEW]
 
 
 @writer.unit

@@ -181,6 +181,7 @@ def test_it_keeps_to_what_the_class_is_being_taught(world):
     world.homework()
     asked = [answer.asked.objective_id for answer in practice.begin(ann).answers.all()]
     assert {o.key for o in Objective.objects.filter(pk__in=asked)} == {"fruit", "vegetables"}
+    assert sorted(map(asked.count, set(asked))) == [2, 3]
 
 
 def test_it_is_put_away_during_a_lesson(world, fruit):
