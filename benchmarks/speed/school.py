@@ -14,7 +14,7 @@ from chalkdice.classes.models import SchoolClass
 from chalkdice.classes.names import Name
 from chalkdice.classes.services import create_class, enrol
 from games.kit.actors import HOST, Seat
-from games.kit.referee import save_state
+from games.kit.referee import as_a_persons, save_state
 from games.live.table import LiveTable
 from games.selectors import current_tables
 from games.services import lessons
@@ -83,7 +83,7 @@ def _played_out(table: LiveTable) -> Iterator[tuple[int, str, int]]:
             return
         seat = window.seats[number % len(window.seats)] if window.seats else -1
         if window.seats:
-            actor, move = Seat(seat), referee.bot_move(state, number, seat, "sharp")
+            actor, move = Seat(seat), as_a_persons(referee.bot_move(state, number, seat, "sharp"))
         else:
             actor, move = HOST, referee.host_move(state)
         state = referee.play(state, number, actor, window.key, move).state

@@ -96,6 +96,13 @@ def type_of(raw: Any) -> Any:
     return raw.get("type") if isinstance(raw, dict) else None
 
 
+def as_a_persons(raw: Any) -> Any:
+    """Only a bot may say `by_bot`, which keeps an answer out of the game's record of a pupil."""
+    if isinstance(raw, dict) and "by_bot" in raw:
+        return {name: value for name, value in raw.items() if name != "by_bot"}
+    return raw
+
+
 def _parse(raw: Any, move_type: Any) -> Any:
     try:
         # Not strict, as a form sends its numbers as text.

@@ -14,7 +14,7 @@ from chalkdice import hub
 from chalkdice.progress import services as progress
 from games.kit.actors import CLOCK, HOST, Actor, Host, Seat
 from games.kit.game import Step
-from games.kit.referee import GAME_OVER, type_of, window_of
+from games.kit.referee import GAME_OVER, as_a_persons, type_of, window_of
 from games.kit.rng import Rng
 from games.kit.text import Refused, Text
 from games.kit.text import say as _
@@ -82,7 +82,8 @@ def play(table_id: int, actor: Actor, submission: Submission) -> Played:
         return Played(table, _("Your teacher has paused the game."))
     if isinstance(actor, Seat) and table.seats[actor.number].is_bot:
         return Played(table, _("A bot is playing your cards. Ask your teacher for them back."))
-    return _judge(table, actor, submission)
+    own = Submission(submission.key, submission.window, as_a_persons(submission.move))
+    return _judge(table, actor, own)
 
 
 def wake(table_id: int) -> None:

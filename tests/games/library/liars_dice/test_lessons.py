@@ -9,6 +9,7 @@ from games.live import runner, store
 from games.services import lessons, tables
 from quizzes.services import authoring
 from tests.games.test_bonus import CHEMISTRY, answer, right_answer, until_asked
+from tests.support.tables import first_table, move, sharp_move
 from tests.support.world import browser_of, build
 
 pytestmark = pytest.mark.django_db
@@ -27,6 +28,15 @@ def test_individual_hand_is_homework_against_one_bot(world):
     table = tables.homework(world.pupils[0], assignment)
     assert table.seats.count() == 2
     assert "You hold:" in browser_of(world.pupils[0]).get(f"/tables/{table.pk}/").text
+
+
+def test_a_pupil_who_claims_to_be_a_bot_still_has_the_answer_kept(world):
+    table = first_table(world.lesson(game="liars-dice"))
+    while table.state.phase != "puzzle":
+        table = move(table.id, table.waiting_for[0])
+    seat = table.state.mover
+    table = move(table.id, seat, {**sharp_move(table, seat), "by_bot": True})
+    assert len(table.state.players[seat].marks) == 1
 
 
 def test_a_right_bonus_answer_puts_a_peek_on_that_pupils_screen_alone(world):
