@@ -55,19 +55,20 @@ class TableFeed(Feed):
             presence.mark_signed_in(self.user.pk)
 
     def render(self) -> str:
-        summons = selectors.summons(self.user.pk) if self.user.is_pupil else None
-        if summons and summons.just_paused:  # which wears off with no notice
+        self.summons = selectors.summons(self.user.pk) if self.user.is_pupil else None
+        if self.summons and self.summons.just_paused:  # which wears off with no notice
             self.reread_every = min(self.reread_every, Feed.reread_every)
-        errand = extensions.first_errand(extensions.after_playing, self.user, self.table_id)
-        notices = extensions.notices_for(self.user)
+        self.errand = extensions.first_errand(extensions.after_playing, self.user, self.table_id)
+        self.notices = extensions.notices_for(self.user)
         self.table = store.load(self.table_id)
+        self.cast = extensions.cast_of([self.table])
         self.screen = Screen(
             self.viewer,
-            extensions.cast_of([self.table]),
-            notices,
+            self.cast,
+            self.notices,
             is_seated=isinstance(self.place, Seat),
-            summons=summons,
-            errand=errand if self.viewer == self.place else None,
+            summons=self.summons,
+            errand=self.errand if self.viewer == self.place else None,
         )
         return self.screen.draw(self.table) or ""
 

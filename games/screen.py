@@ -46,7 +46,7 @@ class Screen:
         play: dict[str, Any] = {
             "view": view,
             "host_view": table.view(HOST) if table.is_paced_from_a_seat else None,
-            "events": tuple(table.told_to(viewer)),
+            "events": table.told_to(viewer),
             "window": window.key if window else "",
             "deadline": table.deadline if window and viewer in window.actors else None,
         }
@@ -65,8 +65,9 @@ class Screen:
         elif play == self.play:
             return None
         self.play = play
-        timer = remembered(self.parts.timer, seconds_to(play["deadline"]))
-        board = self.board.draw(play, timer=timer) if self.board else ""
+        seconds_left = seconds_to(play["deadline"])
+        timer = remembered(self.parts.timer, seconds_left)
+        board = self.board.draw(play, timer=timer, seconds_left=seconds_left) if self.board else ""
         return str(self.parts.table(play["window"], self.status, self.above, board, self.notices))
 
     def _draw_frame(self, table: LiveTable, situation: Situation) -> None:

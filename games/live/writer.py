@@ -95,12 +95,14 @@ def _in_savepoint(work: Callable[[], T]) -> T | _Failure:
     result: T | _Failure
     try:
         result = work()
+        if not db.needs_rollback:
+            rows("RELEASE unit", [])
+            return result
     except Exception as error:
         result = _Failure(error)
-    if isinstance(result, _Failure) or db.needs_rollback:
-        db.needs_rollback = False
-        del db.run_on_commit[callbacks:]
-        _undo(result)
+    db.needs_rollback = False
+    del db.run_on_commit[callbacks:]
+    _undo(result)
     rows("RELEASE unit", [])
     return result
 

@@ -1,6 +1,7 @@
 """uvicorn's insides are relied on here, so these also say whether a new uvicorn will do."""
 
 import asyncio
+from unittest.mock import Mock
 
 import pytest
 import uvicorn
@@ -48,6 +49,8 @@ class Wire(asyncio.Transport):
 
     def close(self):
         self.is_closed = True
+
+    abort = close
 
     def is_closing(self):
         return self.is_closed
@@ -131,6 +134,27 @@ def test_a_browser_that_left_is_sent_nothing_and_holds_up_nobody(on_a_wire):
         assert (gone.writes, other.heard()) == ([], [text("view")])
         with pytest.raises(OSError):  # noqa: PT011 (the socket catches just this)
             await gone.say("another")
+
+    on_a_wire(talk)
+
+
+def test_what_was_said_goes_before_the_server_stops(on_a_wire):
+    async def talk(wire):
+        await wire.say("ack")
+        wire.server.shutdown()
+        assert [frame.opcode for frame in wire.heard()] == [Opcode.TEXT, Opcode.CLOSE]
+
+    on_a_wire(talk)
+
+
+def test_a_write_that_fails_closes_that_socket_alone(on_a_wire):
+    async def talk(broken):
+        await (other := Wire()).open()
+        broken.write = Mock(side_effect=RuntimeError)
+        await broken.say("view")
+        await other.say("view")
+        await turns()
+        assert (broken.is_closed, other.heard()) == (True, [text("view")])
 
     on_a_wire(talk)
 

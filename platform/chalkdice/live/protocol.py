@@ -24,7 +24,12 @@ _unsent: dict["LightProtocol", bytes] = {}
 
 def _send_all() -> None:
     while _unsent:
-        next(iter(_unsent)).flush()
+        protocol = next(iter(_unsent))
+        try:
+            protocol.flush()
+        except Exception:  # or no other socket would ever be sent anything again
+            protocol.logger.exception("A socket could not be written to")
+            protocol.transport.abort()
 
 
 class LightProtocol(WebSocketsSansIOProtocol):
@@ -44,6 +49,10 @@ class LightProtocol(WebSocketsSansIOProtocol):
     def flush(self) -> None:
         if (frames := _unsent.pop(self, None)) and not self.transport.is_closing():
             self.transport.write(frames)
+
+    def shutdown(self) -> None:
+        self.flush()
+        super().shutdown()
 
     def send_receive_event_to_app(self) -> None:
         self.was_heard = True

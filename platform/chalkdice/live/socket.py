@@ -182,7 +182,12 @@ class FeedSocket(AsyncWebsocketConsumer):
     async def result_of(self, work: Future[T]) -> T:
         """As `asyncio.wrap_future`, at a third of its cost."""
         done = self.loop.create_future()
-        work.add_done_callback(lambda _work: self.loop.call_soon_threadsafe(_wake, done))
+
+        def tell(_work: Future[T]) -> None:
+            if not done.cancelled():  # in which case the loop may have closed
+                self.loop.call_soon_threadsafe(_wake, done)
+
+        work.add_done_callback(tell)
         try:
             await done
         except asyncio.CancelledError:

@@ -1,11 +1,13 @@
 import threading
+from contextlib import suppress
 
 import pytest
-from django.db import IntegrityError, OperationalError, transaction
+from django.db import DatabaseError, IntegrityError, OperationalError, transaction
 from psycopg.errors import DeadlockDetected
 
 from chalkdice import hub
 from chalkdice.accounts.models import School
+from chalkdice.plain_sql import rows
 from games.live import writer
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -70,6 +72,18 @@ def test_a_unit_that_spoils_the_transaction_is_undone_alone(mishap):
         release.set()
         assert isinstance(group[1].exception(), IntegrityError) == (mishap is break_the_transaction)
     assert heard == sorted(School.objects.values_list("name", flat=True)) == ["a", "c"]
+
+
+def test_a_unit_that_hides_a_failed_statement_does_not_fail_its_group():
+    def careless():
+        with suppress(DatabaseError):
+            rows("SELECT * FROM nowhere", [])
+
+    with writer.running():
+        release = hold_the_writer()
+        first, _bad, last = map(writer.submit, (lambda: add("a"), careless, lambda: add("c")))
+        release.set()
+        assert (first.result(), last.result(), School.objects.count()) == ("a", "c", 2)
 
 
 def test_nothing_is_acknowledged_before_its_group_commits():
