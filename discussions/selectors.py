@@ -1,6 +1,6 @@
 import re
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any
 
 from django.db.models import Exists, F, OuterRef, Prefetch, Q, QuerySet
@@ -9,6 +9,7 @@ from django.utils import timezone
 from chalkdice.accounts.models import User
 from chalkdice.curriculum.models import Pack, Prompt
 from chalkdice.curriculum.selectors import pack_for
+from chalkdice.prepared import prepared
 from discussions.models import Discussion, Invitation, Reflection
 from games.models import Lesson
 from games.rulebooks import RULES
@@ -123,14 +124,18 @@ def lessons_of(pupil: User) -> QuerySet[Lesson]:
     return own.select_related("assignment__school_class")
 
 
+@prepared
+def _discussions_since(pupil_id: int, moment: datetime) -> QuerySet[Discussion, Any]:
+    own = Discussion.objects.filter(lesson__assignment__school_class__pupils=pupil_id)
+    return own.filter(led_at__gt=moment).values_list("pk")
+
+
 def discussion_now(pupil: User) -> Discussion | None:
     """The one that a pupil's class had last, unless that was long ago or it has moved on."""
-    recent = Discussion.objects.filter(
-        lesson__assignment__school_class__pupils=pupil,
-        led_at__gt=timezone.now() - IN_SESSION_FOR,
-    )
-    if not recent.exists():  # every pupil's feed asks, and the full question is slow to put
+    # Every pupil's feed asks, and the full question is slow to put.
+    if not (found := _discussions_since(pupil.pk, timezone.now() - IN_SESSION_FOR)):
         return None
+    recent = Discussion.objects.filter(pk__in=[pk for (pk,) in found])
     later_lessons = Lesson.objects.filter(
         assignment__school_class=OuterRef("lesson__assignment__school_class"),
         called_at__gt=OuterRef("led_at"),

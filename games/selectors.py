@@ -1,7 +1,7 @@
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from datetime import timedelta
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.db.models import Q, QuerySet
 from django.http import Http404
@@ -13,6 +13,7 @@ from chalkdice.classes.models import SchoolClass
 from chalkdice.classes.selectors import taught_by
 from chalkdice.curriculum.models import Objective
 from chalkdice.curriculum.selectors import objectives_in, packs_of
+from chalkdice.prepared import prepared
 from games.kit import actors, house_cards
 from games.kit.game import AnyGame
 from games.library import GAMES
@@ -87,10 +88,15 @@ class Tablet(NamedTuple):
     viewer: actors.Viewer
 
 
+@prepared
+def _own_seat(user_id: int, table_id: int) -> QuerySet[Seat, Any]:
+    own = seats_of(user_id).filter(table__pk=table_id).order_by("number")
+    return own.values_list("number", "showing", "table__is_passed_round")[:1]
+
+
 def tablet_at(user: User, table_id: int) -> Tablet:
-    own = seats_of(user.pk).filter(table__pk=table_id).order_by("number")
-    if found := own.values_list("number", "showing", "table__is_passed_round").first():
-        number, showing, is_passed_round = found
+    if found := _own_seat(user.pk, table_id):
+        [(number, showing, is_passed_round)] = found
         shown = showing if is_passed_round else number
         return Tablet(actors.Seat(number), actors.PUBLIC if shown is None else actors.Seat(shown))
     if user.role in LEADERS and hosted_tables(user).filter(pk=table_id).exists():
@@ -134,28 +140,30 @@ class Summons:
     seat: int = 0
 
 
-def summons(pupil_id: int) -> Summons | None:
+@prepared
+def _latest_seat(pupil_id: int) -> QuerySet[Seat, Any]:
     seats = seats_of(pupil_id).filter(table__lesson__assignment__school_class__pupils=pupil_id)
-    # Every open page asks, and whole rows would take twice as long.
-    found = seats.order_by("-table__lesson__called_at", "-table_id").values_list(
+    return seats.order_by("-table__lesson__called_at", "-table_id").values_list(
         *("table_id", "number", "is_bot", "has_played"),
         *("table__status", "table__rematch_of", "table__created_at"),
         *("table__lesson__status", "table__lesson__called_at", "table__lesson__paused_at"),
-        named=True,
-    )
-    seat = found.first()
-    if seat is None or seat.table__lesson__status == Lesson.Status.ENDED:
+    )[:1]
+
+
+def summons(pupil_id: int) -> Summons | None:
+    if not (found := _latest_seat(pupil_id)):
         return None
-    paused_at = seat.table__lesson__paused_at
+    [(table_id, number, is_bot, has_played, table_status, rematch_of, dealt_at, *lesson)] = found
+    lesson_status, called_at, paused_at = lesson
+    if lesson_status == Lesson.Status.ENDED:
+        return None
     return Summons(
-        table_id=seat.table_id,
-        is_running=seat.table__lesson__status == Lesson.Status.RUNNING,
-        is_playing=seat.table__status == Table.Status.PLAYING and not seat.is_bot,
-        is_invitation=bool(seat.table__rematch_of)
-        and not seat.has_played
-        and seat.table__created_at > seat.table__lesson__called_at,
+        table_id=table_id,
+        is_running=lesson_status == Lesson.Status.RUNNING,
+        is_playing=table_status == Table.Status.PLAYING and not is_bot,
+        is_invitation=bool(rematch_of) and not has_played and dealt_at > called_at,
         just_paused=bool(paused_at and timezone.now() - paused_at < PAUSE_COVERS_FOR),
-        seat=seat.number,
+        seat=number,
     )
 
 

@@ -1,6 +1,7 @@
 """What the checks before and after a game add to its tables, its results and a pupil's home."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from django.db.models import QuerySet
 from django.template.loader import render_to_string
@@ -11,6 +12,7 @@ from markupsafe import Markup
 from chalkdice.accounts.models import User
 from chalkdice.assignments.models import Assignment
 from chalkdice.home.next_step import NextStep
+from chalkdice.prepared import prepared
 from games.models import Lesson, Table
 from games.selectors import seats_of
 from quizzes.models import Attempt, Paper, Question
@@ -39,9 +41,14 @@ def before_playing(user: User, table_id: int) -> str | None:
     return reverse("paper", args=[paper.pk])
 
 
+@prepared
+def _papers_at(table_id: int) -> QuerySet[Paper, Any]:
+    return Paper.objects.filter(assignment__tables=table_id).values_list("pk")
+
+
 def after_playing(user: User, table_id: int) -> str | None:
     # Every seat asks at every reread, and most games have no check.
-    if not Paper.objects.filter(assignment__tables=table_id).exists():
+    if not _papers_at(table_id):
         return None
     paper = _unsat(user, Paper.Stage.AFTER).filter(assignment__tables=table_id).first()
     return reverse("paper", args=[paper.pk]) if paper else None

@@ -1,6 +1,9 @@
 """Joins the live quiz, which is a game, to the rows that every quiz's results are read from."""
 
+from typing import Any
+
 import msgspec
+from django.db.models import QuerySet
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -8,6 +11,7 @@ from django.utils.translation import gettext as _
 from chalkdice.accounts.models import User
 from chalkdice.assignments.models import Assignment
 from chalkdice.errors import Invalid
+from chalkdice.prepared import prepared
 from games.content import Box
 from games.kit import actors
 from games.kit import questions as kit
@@ -73,6 +77,11 @@ def _file(table: LiveTable, lesson_id: int, state: State) -> None:
             marks.mark(attempt, [answer], table.referee.content.terms)
 
 
+@prepared
+def _attempts_at(user_id: int, table_id: int) -> QuerySet[Attempt, Any]:
+    return Attempt.objects.filter(user=user_id, lesson__tables=table_id).values_list("pk")
+
+
 def own_answers(user: User, table_id: int) -> str | None:
-    pk = user.attempts.filter(lesson__tables=table_id).values_list("pk", flat=True).first()
-    return reverse("attempt", args=[pk]) if pk else None
+    found = _attempts_at(user.pk, table_id)
+    return reverse("attempt", args=found[0]) if found else None

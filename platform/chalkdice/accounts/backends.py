@@ -28,4 +28,4 @@ class ClassroomHasher(Argon2PasswordHasher):
 
 class SchoolBackend(ModelBackend):
     def get_user(self, user_id: Any) -> User | None:
-        return selectors.active().filter(pk=user_id).order_by("pk").first()
+        return selectors.active_user(user_id)
