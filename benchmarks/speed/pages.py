@@ -7,8 +7,8 @@ import sqlite3
 import statistics
 import tempfile
 import time
-from collections.abc import Sequence
-from contextlib import closing
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 import httpx
@@ -19,7 +19,7 @@ from tests.support.server import Server
 # A pupil's answers in a school year, at four lessons of five a week.
 LINES_A_PUPIL = 800
 LINES_A_WRITE = 100_000
-VISITS = 5
+VISITS = 9
 
 
 def start_up(keep_in: Path) -> dict[str, float]:
@@ -70,22 +70,42 @@ async def sign_in(server: Server, code: str, pictures: dict[int, list[str]]) -> 
 def grid_seconds(
     server: Server, address: str, cookie: str, own: Sequence[int], totals: Sequence[int]
 ) -> list[float]:
-    """The median time for the page, as the school's evidence grows to each total."""
-    medians = []
-    with closing(
-        sqlite3.connect(Path(server.folder, "data/chalkdice.sqlite3"), timeout=60)
-    ) as database:
+    """The median time for the page, with each total of evidence in the school.
+
+    Each total has a server, and they are visited in turn, as the machine's own speed wanders.
+    """
+    with ExitStack() as stack:
+        database = stack.enter_context(closing(_database_of(server)))
         _add_lines(database, own, len(own) * LINES_A_PUPIL)
         others = [pk for (pk,) in database.execute("SELECT id FROM accounts_user") if pk not in own]
+        teachers = []
         for total in totals:
             [(count,)] = database.execute("SELECT count(*) FROM progress_evidence")
             _add_lines(database, others, total - count)
-            with httpx.Client(
-                base_url=server.url, headers={"Cookie": cookie}, trust_env=False, timeout=60
-            ) as teacher:
-                pages = [teacher.get(address).raise_for_status() for _visit in range(VISITS)]
-            medians.append(statistics.median(page.elapsed.total_seconds() for page in pages))
-    return medians
+            url = stack.enter_context(_copy_of(server)).url
+            teacher = httpx.Client(
+                base_url=url, headers={"Cookie": cookie}, trust_env=False, timeout=60
+            )
+            teachers.append(stack.enter_context(teacher))
+        visits = [
+            [each.get(address).raise_for_status().elapsed.total_seconds() for each in teachers]
+            for _visit in range(VISITS)
+        ]
+    return [statistics.median(seconds) for seconds in zip(*visits, strict=True)]
+
+
+def _database_of(server: Server) -> sqlite3.Connection:
+    return sqlite3.connect(server.folder / "data/chalkdice.sqlite3", timeout=60)
+
+
+@contextmanager
+def _copy_of(server: Server) -> Iterator[Server]:
+    with tempfile.TemporaryDirectory() as folder, Server(folder) as copy:
+        in_use = shutil.ignore_patterns("*.sqlite3*")
+        shutil.copytree(server.folder / "data", copy.folder / "data", ignore=in_use)
+        with closing(_database_of(server)) as source, closing(_database_of(copy)) as target:
+            source.backup(target)
+        yield copy.start()
 
 
 def _add_lines(database: sqlite3.Connection, pupils: Sequence[int], count: int) -> None:
