@@ -75,7 +75,7 @@ def grid_seconds(
     Each total has a server, and they are visited in turn, as the machine's own speed wanders.
     """
     with ExitStack() as stack:
-        database = stack.enter_context(closing(_database_of(server)))
+        database = stack.enter_context(closing(database_of(server)))
         _add_lines(database, own, len(own) * LINES_A_PUPIL)
         others = [pk for (pk,) in database.execute("SELECT id FROM accounts_user") if pk not in own]
         teachers = []
@@ -94,7 +94,7 @@ def grid_seconds(
     return [statistics.median(seconds) for seconds in zip(*visits, strict=True)]
 
 
-def _database_of(server: Server) -> sqlite3.Connection:
+def database_of(server: Server) -> sqlite3.Connection:
     return sqlite3.connect(server.folder / "data/chalkdice.sqlite3", timeout=60)
 
 
@@ -103,7 +103,7 @@ def _copy_of(server: Server) -> Iterator[Server]:
     with tempfile.TemporaryDirectory() as folder, Server(folder) as copy:
         in_use = shutil.ignore_patterns("*.sqlite3*")
         shutil.copytree(server.folder / "data", copy.folder / "data", ignore=in_use)
-        with closing(_database_of(server)) as source, closing(_database_of(copy)) as target:
+        with closing(database_of(server)) as source, closing(database_of(copy)) as target:
             source.backup(target)
         yield copy.start()
 

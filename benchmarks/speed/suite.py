@@ -1,7 +1,6 @@
 """Each measurement, on its own copy of one prepared school."""
 
 import shutil
-import sqlite3
 import statistics
 import tempfile
 from collections.abc import Iterator
@@ -88,7 +87,7 @@ class Suite:
         script = school.Script(lesson.tables.get().pk, cookies, ())
         with serving() as server:
             taken = uvloop.run(ours.quiz(server, script, lesson.pk))
-            with closing(sqlite3.connect(server.folder / "data/chalkdice.sqlite3")) as database:
+            with closing(pages.database_of(server)) as database:
                 [(marked,)] = database.execute(
                     "SELECT count(*) FROM quizzes_answer WHERE credit = 1"
                 )
