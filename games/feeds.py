@@ -2,7 +2,6 @@
 
 import time
 from concurrent.futures import Future
-from functools import partial
 from typing import Any
 
 from django.conf import settings
@@ -15,6 +14,7 @@ from games import extensions, selectors
 from games.kit.actors import HOST, PUBLIC, Actor, Seat, Viewer
 from games.kit.bonus.view import most_missed
 from games.live import presence, runner, store, writer
+from games.live.batches import Alike
 from games.live.table import LiveTable, source
 from games.models import Lesson
 from games.rulebooks import RULES
@@ -28,12 +28,14 @@ STUCK_SECONDS = 45
 def _submit(table_id: int, actor: Actor, message: bytes) -> Future[Reply]:
     submission = decoded(message, runner.Submission)
     writer.traffic.note(time.monotonic())
-    return writer.submit(partial(_play, table_id, actor, submission))
+    return writer.submit(Alike(_play, runner.Sent(table_id, actor, submission), table_id))
 
 
-def _play(table_id: int, actor: Actor, submission: runner.Submission) -> Reply:
-    table, refusal = runner.play(table_id, actor, submission)
-    return {"ack": submission.key, "refused": words(refusal, table.seats) if refusal else None}
+def _play(sent: list[runner.Sent]) -> list[Reply]:
+    return [
+        {"ack": each.submission.key, "refused": words(refusal, table.seats) if refusal else None}
+        for each, (table, refusal) in zip(sent, runner.play_together(sent), strict=True)
+    ]
 
 
 class TableFeed(Feed):

@@ -3,7 +3,7 @@
 import logging
 import secrets
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Annotated, Any, NamedTuple
 
@@ -55,9 +55,24 @@ class Submission(msgspec.Struct, frozen=True):
         return cls(secrets.token_hex(8), window, move)
 
 
+class Sent(NamedTuple):
+    table_id: int
+    actor: Actor
+    submission: Submission
+
+
 class Played(NamedTuple):
     table: LiveTable
     refusal: Text | None = None
+
+
+class _Accepted(NamedTuple):
+    """A move that is yet to be stored, and the table after it."""
+
+    table: LiveTable
+    step: Step[Any]
+    actor: Actor
+    submission: Submission
 
 
 def lesson_topic(lesson_id: int) -> str:
@@ -69,11 +84,23 @@ def viewer_topic(table_id: int, viewer: Seat | Host) -> str:
 
 
 def play(table_id: int, actor: Actor, submission: Submission) -> Played:
-    table = store.lock(table_id)
-    if table.is_paced_from_a_seat and submission.move_type in table.game.host_moves:
-        actor = HOST
-    if store.has_move(table_id, logged_as(actor), submission.key):
-        return Played(table)
+    return play_together([Sent(table_id, actor, submission)])[0]
+
+
+def play_together(sent: Sequence[Sent]) -> list[Played]:
+    """A move at each of several tables, in the statements that one would take."""
+    tables = store.lock_many([each.table_id for each in sent])
+    moves = [(t, _acting(t, each), each.submission) for t, each in zip(tables, sent, strict=True)]
+    repeats = store.tables_with_move([(t.id, logged_as(by), move.key) for t, by, move in moves])
+    return _settle([Played(move[0]) if move[0].id in repeats else _admit(*move) for move in moves])
+
+
+def _acting(table: LiveTable, sent: Sent) -> Actor:
+    paces = table.is_paced_from_a_seat and sent.submission.move_type in table.game.host_moves
+    return HOST if paces else sent.actor
+
+
+def _admit(table: LiveTable, actor: Actor, submission: Submission) -> Played | _Accepted:
     if table.is_finished:
         return Played(table, GAME_OVER)
     if table.is_broken:
@@ -94,7 +121,7 @@ def wake(table_id: int) -> None:
     table = replace(table, wake_at=None)
     bots = _waiting_bots(table)
     if table.window and table.deadline and table.deadline <= now:
-        played = _judge(
+        verdict = _judge(
             replace(table, deadline=None),
             CLOCK,
             Submission.once(table.window.key, {"type": "timeout"}),
@@ -106,9 +133,10 @@ def wake(table_id: int) -> None:
         except Exception as error:
             _park(table, error)
             return
-        played = _judge(table, Seat(seat), Submission.once(table.window.key, move))
+        verdict = _judge(table, Seat(seat), Submission.once(table.window.key, move))
     else:
-        played = Played(refresh(table_id))
+        verdict = Played(refresh(table_id))
+    [played] = _settle([verdict])
     if played.refusal and not played.table.is_broken:
         _park(table, Refused(played.refusal))
 
@@ -126,14 +154,15 @@ def finish(table_id: int) -> None:
         logger.exception("Table %s could not be scored", table.id)
         _save_clock(replace(table, status=Table.Status.FINISHED, deadline=None, wake_at=None))
     else:
-        _save_move(after, step, HOST, Submission.once("bell", {"type": "finish"}))
+        _settle([_Accepted(after, step, HOST, Submission.once("bell", {"type": "finish"}))])
 
 
 def add_seat(table_id: int) -> None:
     """Call it after giving a whole-class table another seat."""
     table = store.lock(table_id)
     step = Step(table.game.add_seat(table.state))
-    _save_move(_advance(table, step), step, HOST, Submission.once("door", {"type": "add_seat"}))
+    move = Submission.once("door", {"type": "add_seat"})
+    _settle([_Accepted(_advance(table, step), step, HOST, move)])
 
 
 def refresh(table_id: int, *, restart: bool = False) -> LiveTable:
@@ -144,7 +173,7 @@ def refresh(table_id: int, *, restart: bool = False) -> LiveTable:
     return _save_clock(_schedule(replace(table, wake_at=None)))
 
 
-def _judge(table: LiveTable, actor: Actor, submission: Submission) -> Played:
+def _judge(table: LiveTable, actor: Actor, submission: Submission) -> Played | _Accepted:
     waited = max(0, time.time() - table.moved_at)
     try:
         step = table.referee.play(
@@ -160,7 +189,7 @@ def _judge(table: LiveTable, actor: Actor, submission: Submission) -> Played:
         if actor.number not in table.waiting_for:
             # A move out of turn hurries no bot, and whoever was stuck still is.
             after = replace(after, moved_at=table.moved_at, wake_at=table.wake_at)
-    return Played(_save_move(after, step, actor, submission))
+    return _Accepted(after, step, actor, submission)
 
 
 def _advance(table: LiveTable, step: Step[Any]) -> LiveTable:
@@ -229,22 +258,33 @@ def _park(table: LiveTable, cause: Exception) -> LiveTable:
 
 def _save_clock(table: LiveTable) -> LiveTable:
     store.save_clock(table)
-    return _announce(table)
+    _announce(table)
+    return _watched(table)
 
 
-def _save_move(
-    table: LiveTable, step: Step[Any], actor: Actor, submission: Submission
-) -> LiveTable:
+def _settle(verdicts: Sequence[Played | _Accepted]) -> list[Played]:
+    """Stores the moves that were accepted. No two may be at one table."""
+    if accepted := [each for each in verdicts if isinstance(each, _Accepted)]:
+        store.save_moves([_as_logged(each) for each in accepted])
+        progress.record(
+            [line for each in accepted for line in ledger.lines_of(each.table, each.step.evidence)]
+        )
+        for each in accepted:
+            _announce(each.table, each.actor)
+    return [
+        Played(_watched(each.table, each.actor)) if isinstance(each, _Accepted) else each
+        for each in verdicts
+    ]
+
+
+def _as_logged(accepted: _Accepted) -> store.Move:
+    table, _step, actor, submission = accepted
     by_bot = isinstance(actor, Seat) and table.seats[actor.number].is_bot
     label = logged_as(actor, by_bot=by_bot)
-    store.save_move(table, label, submission.key, submission.window, submission.move)
-    if lines := ledger.lines_of(table, step.evidence):
-        progress.record(lines)
-    return _announce(table, actor)
+    return store.Move(table, label, submission.key, submission.window, submission.move)
 
 
-def _announce(table: LiveTable, actor: Actor | None = None) -> LiveTable:
-    """Returns the table as the watchers leave it."""
+def _announce(table: LiveTable, actor: Actor | None = None) -> None:
     if isinstance(actor, Seat) and table.game.has_sealed_moves:
         for viewer in (actor, HOST):
             hub.publish(viewer_topic(table.id, viewer), table)
@@ -252,6 +292,9 @@ def _announce(table: LiveTable, actor: Actor | None = None) -> LiveTable:
         hub.publish(source(table.id), table)
     if table.lesson_id:
         hub.publish(lesson_topic(table.lesson_id))
+
+
+def _watched(table: LiveTable, actor: Actor | None = None) -> LiveTable:
     for watcher in watchers:
         table = watcher(table, actor)
     return table

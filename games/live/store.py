@@ -2,15 +2,16 @@
 
 import logging
 import time
+from collections import OrderedDict
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 from django.db import connection
 
 from chalkdice.accounts.models import Role
-from chalkdice.plain_sql import database, rows
+from chalkdice.plain_sql import database, rows, rows_given
 from games.kit.actors import Seat
 from games.kit.content import Content
 from games.kit.game import Event, Outcome
@@ -37,6 +38,24 @@ TABLES = """
     FROM games_table t LEFT JOIN games_lesson l ON l.id = t.lesson_id
     WHERE t.id IN ({ids}) ORDER BY t.number, t.id
 """
+ALREADY_LOGGED = """
+    WITH sent (table_id, actor, "key") AS ({given})
+    SELECT table_id FROM sent WHERE EXISTS (
+        SELECT 1 FROM games_move m
+        WHERE m.table_id = sent.table_id AND m.actor = sent.actor AND m."key" = sent."key"
+    )
+"""
+LOG_MOVES = 'INSERT INTO games_move (table_id, seq, actor, "key", window_key, body, at) {given}'
+# PostgreSQL would take a column of nulls for text.
+SAVE_TABLES = """
+    WITH moved (seq, version, state, events, outcome, status, at, deadline, wake_at, id)
+    AS ({given})
+    UPDATE games_table SET
+        seq = moved.seq, rules_version = moved.version, state = moved.state, events = moved.events,
+        outcome = moved.outcome, status = moved.status, moved_at = moved.at,
+        deadline = CAST(moved.deadline AS FLOAT), wake_at = CAST(moved.wake_at AS FLOAT)
+    FROM moved WHERE games_table.id = moved.id
+"""
 JSON_FUNCTIONS = {
     "sqlite": {"gather": "json_group_array", "array": "json_array"},
     "postgresql": {"gather": "json_agg", "array": "json_build_array"},
@@ -45,15 +64,35 @@ EVENTS = msgspec.json.Decoder(tuple[Event, ...])
 OUTCOME: msgspec.json.Decoder[Outcome | None] = msgspec.json.Decoder(Outcome | None)
 SEAT_ROWS = msgspec.json.Decoder(list[tuple[Any, ...]])
 
-# A quiz's answers come in a rush, and each would decode the state that the one before encoded.
-_last_saved: tuple[tuple[str, int, str] | None, Any] = None, None
+TABLES_KEPT = 512
+
+
+class _Saved(NamedTuple):
+    """What a move stored, which the next would otherwise decode. The row is always read."""
+
+    # The game, the version of its rules, the state and the events.
+    columns: tuple[str, int, str, str]
+    state: Any
+    events: tuple[Event, ...]
+
+
+_lately_saved: OrderedDict[int, _Saved] = OrderedDict()
 
 
 def lock(table_id: int) -> LiveTable:
-    """Loads a table in order to change it. On SQLite the transaction already holds the lock."""
+    """Loads a table in order to change it."""
+    return lock_many([table_id])[0]
+
+
+def lock_many(table_ids: Sequence[int]) -> list[LiveTable]:
+    """In the order given. On SQLite the transaction already holds the lock."""
     if database().features.has_select_for_update:
-        rows("SELECT 1 FROM games_table WHERE id = %s FOR UPDATE", [table_id])
-    return load(table_id)
+        sql = "SELECT 1 FROM games_table WHERE id = ANY(%s) ORDER BY id FOR UPDATE"
+        rows(sql, [list(table_ids)])
+    found = {table.id: table for table in load_many(table_ids)}
+    if not found.keys() >= set(table_ids):
+        raise Table.DoesNotExist
+    return [found[table_id] for table_id in table_ids]
 
 
 def load(table_id: int) -> LiveTable:
@@ -69,7 +108,7 @@ def load_many(table_ids: Sequence[int]) -> list[LiveTable]:
     return [_table(row, _seats(seats)) for *row, seats in rows(_sql(len(table_ids)), table_ids)]
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=64)
 def _sql(tables: int) -> str:
     return TABLES.format(ids=", ".join(["%s"] * tables), **JSON_FUNCTIONS[connection.vendor])
 
@@ -98,14 +137,9 @@ def _seat(row: tuple[Any, ...]) -> LiveSeat:
 def _table(row: list[Any], seats: tuple[LiveSeat, ...]) -> LiveTable:
     pk, number, lesson_id, lesson_status, slug, digest, seed, options, status, *progress = row
     seq, version, saved, events, outcome, moved_at, deadline, wake_at, is_passed_round = progress
-    try:
-        stored, state = _last_saved
-        if stored != (slug, version, saved):
-            state = load_state(RULES[slug], saved, version)
-        window_of(RULES[slug], state)  # every caller relies on this not raising
-    except Exception:
-        logger.exception("The state of table %s cannot be read", pk)
-        state = None
+    kept = _lately_saved.get(pk)
+    if not kept or kept.columns != (slug, version, saved, events):
+        kept = _decoded(pk, slug, version, saved, events)
     return LiveTable(
         id=pk,
         number=number,
@@ -116,8 +150,8 @@ def _table(row: list[Any], seats: tuple[LiveSeat, ...]) -> LiveTable:
         seats=seats,
         status=status,
         seq=seq,
-        state=state,
-        events=EVENTS.decode(events),
+        state=kept.state,
+        events=kept.events,
         outcome=OUTCOME.decode(outcome),
         moved_at=moved_at,
         deadline=deadline,
@@ -126,37 +160,64 @@ def _table(row: list[Any], seats: tuple[LiveSeat, ...]) -> LiveTable:
     )
 
 
+def _decoded(table_id: int, slug: str, version: int, saved: str, events: str) -> _Saved:
+    try:
+        state = load_state(RULES[slug], saved, version)
+        window_of(RULES[slug], state)  # every caller relies on this not raising
+    except Exception:
+        logger.exception("The state of table %s cannot be read", table_id)
+        state = None
+    return _Saved((slug, version, saved, events), state, EVENTS.decode(events))
+
+
 @lru_cache(maxsize=64)
 def _content(digest: str) -> Content:
     return msgspec.json.decode(ContentSnapshot.objects.get(pk=digest).data, type=Content)
 
 
 def has_move(table_id: int, actor: str, key: str) -> bool:
-    sql = 'SELECT 1 FROM games_move WHERE table_id = %s AND actor = %s AND "key" = %s'
-    return bool(rows(sql, [table_id, actor, key]))
+    return bool(tables_with_move([(table_id, actor, key)]))
+
+
+def tables_with_move(moves: Sequence[tuple[int, str, str]]) -> set[int]:
+    """Of these moves, each a table, an actor and a key: the tables that have logged theirs."""
+    return {table_id for (table_id,) in rows_given(ALREADY_LOGGED, moves)}
+
+
+class Move(NamedTuple):
+    # As the move left it.
+    table: LiveTable
+    actor: str
+    key: str
+    window_key: str
+    body: Any
 
 
 def save_move(table: LiveTable, actor: str, key: str, window_key: str, move: Any) -> None:
-    """Logs a move, and stores the table as the move left it."""
-    global _last_saved
-    saved = save_state(table.state)
-    _last_saved = (table.game.slug, table.game.rules_version, saved), table.state
-    rows(
-        'INSERT INTO games_move (table_id, seq, actor, "key", window_key, body, at)'
-        " VALUES (%s, %s, %s, %s, %s, %s, %s)",
-        [table.id, table.seq, actor, key, window_key, save_state(move), time.time()],
+    save_moves([Move(table, actor, key, window_key, move)])
+
+
+def save_moves(moves: Sequence[Move]) -> None:
+    """Logs each move, and stores its table. No two may be at one table."""
+    now = time.time()
+    log = [
+        (table.id, table.seq, actor, key, window_key, save_state(body), now)
+        for table, actor, key, window_key, body in moves
+    ]
+    rows_given(LOG_MOVES, log)
+    rows_given(SAVE_TABLES, [_game_columns(move.table) for move in moves])
+
+
+def _game_columns(table: LiveTable) -> list[Any]:
+    game, saved, events = table.game, save_state(table.state), save_state(table.events)
+    _lately_saved.pop(table.id, None)
+    _lately_saved[table.id] = _Saved(
+        (game.slug, game.rules_version, saved, events), table.state, table.events
     )
-    rows(
-        "UPDATE games_table SET seq = %s, rules_version = %s, state = %s, events = %s,"
-        " outcome = %s, status = %s, moved_at = %s, deadline = %s, wake_at = %s WHERE id = %s",
-        [
-            table.seq,
-            table.game.rules_version,
-            saved,
-            *map(save_state, (table.events, table.outcome)),
-            *_clock_columns(table),
-        ],
-    )
+    if len(_lately_saved) > TABLES_KEPT:
+        _lately_saved.popitem(last=False)
+    outcome = save_state(table.outcome)
+    return [table.seq, game.rules_version, saved, events, outcome, *_clock_columns(table)]
 
 
 def forget_seat(table_id: int, seat: int) -> None:

@@ -16,6 +16,7 @@ from django.db import Error, connection, transaction
 
 from chalkdice import metrics, outages
 from chalkdice.plain_sql import database, keep_database, rows
+from games.live.batches import Alike, batches
 from games.live.traffic import Traffic
 
 P = ParamSpec("P")
@@ -71,7 +72,7 @@ def _attempt(group: list[Unit], *, may_retry: bool) -> list[Unit]:
     """Returns the units that lost a deadlock with another process, and have no answer yet."""
     try:
         with transaction.atomic():
-            results = [_in_savepoint(work) if len(group) > 1 else work() for work, _done in group]
+            results = _results([work for work, _done in group])
     except Exception as error:
         results = [_Failure(error)] * len(group)
         if not connection.in_atomic_block:
@@ -85,6 +86,21 @@ def _attempt(group: list[Unit], *, may_retry: bool) -> list[Unit]:
         else:
             done.set_exception(result.error)
     return deadlocked
+
+
+def _results(group: list[Callable[[], Any]]) -> list[Any]:
+    if len(group) == 1:
+        return [group[0]()]
+    results: list[Any] = []
+    for batch in batches(group):
+        shared = _in_savepoint(partial(_together, batch)) if len(batch) > 1 else None
+        results += shared if isinstance(shared, list) else map(_in_savepoint, batch)
+    return results
+
+
+def _together(batch: list[Alike[Any, T]]) -> list[T] | None:
+    results = batch[0].do_all([each.item for each in batch])
+    return None if database().needs_rollback else results
 
 
 def _in_savepoint(work: Callable[[], T]) -> T | _Failure:

@@ -4,6 +4,7 @@ import sqlite3
 import threading
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import chain
 from typing import Any
 
 from django.db import DEFAULT_DB_ALIAS, connections
@@ -44,6 +45,18 @@ def rows(sql: str, values: Sequence[Any]) -> list[Row]:
         return cursor.fetchall() if cursor.description else []
 
 
-@lru_cache(maxsize=64)
+def rows_given(sql: str, given: Sequence[Sequence[Any]], *more: Any) -> list[Row]:
+    """`sql` has `{given}` for a VALUES list of these rows. Any `%s` after it takes from `more`."""
+    listing = _listing(sql, len(given), len(given[0]))
+    return rows(listing, [*chain.from_iterable(given), *more])
+
+
+@lru_cache(maxsize=256)
+def _listing(sql: str, length: int, width: int) -> str:
+    row = f"({', '.join(['%s'] * width)})"
+    return sql.format(given=f"VALUES {', '.join([row] * length)}")
+
+
+@lru_cache(maxsize=256)
 def _for_sqlite(sql: str) -> str:
     return sql.replace("%s", "?")

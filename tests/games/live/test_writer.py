@@ -9,6 +9,7 @@ from chalkdice import hub
 from chalkdice.accounts.models import School
 from chalkdice.plain_sql import rows
 from games.live import writer
+from games.live.batches import LARGEST_BATCH, Alike, batches
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -129,3 +130,48 @@ def test_a_unit_with_no_group_is_undone_and_tried_again_all_the_same(deadlocks, 
         done = writer.submit(unlucky(deadlocks))
         assert isinstance(done.exception(), OperationalError) == (deadlocks == 2)
     assert list(School.objects.values_list("name", flat=True)) == stored
+
+
+def test_a_batch_has_one_kind_of_work_and_no_subject_twice_and_order_is_kept():
+    a, b, c = (Alike(list, name, name) for name in "abc")
+    other = Alike(sorted, "d", "d")
+    queued = [a, b, a, c, print, b, other]
+    assert list(batches(queued)) == [[a, b], [a, c], [print], [b], [other]]
+    crowd = [Alike(list, number, number) for number in range(LARGEST_BATCH + 1)]
+    assert list(batches(crowd)) == [crowd[:-1], crowd[-1:]]
+
+
+@pytest.mark.parametrize(
+    ("mishap", "calls", "stored"),
+    [
+        (lambda: add("b"), ["abc"], "abc"),
+        (lambda: add("b", fail=True), ["abc", "a", "b", "c"], "ac"),
+        (ask_to_be_undone, ["abc", "a", "b", "c"], "ac"),
+        (break_the_transaction, ["abc", "a", "b", "c"], "ac"),
+    ],
+)
+def test_alike_units_are_done_together_and_one_by_one_if_that_fails(mishap, calls, stored):
+    heard, called = [], []
+
+    def add_all(names):
+        called.append("".join(names))
+        return [mishap() if name == "b" else add(name) for name in names]
+
+    with writer.running(), hub.listening(["schools"], heard.append):
+        release = hold_the_writer()
+        first, _middle, last = [writer.submit(Alike(add_all, name, name)) for name in "abc"]
+        release.set()
+        assert (first.result(), last.result()) == ("a", "c")
+    assert called == calls
+    assert heard == sorted(School.objects.values_list("name", flat=True)) == list(stored)
+
+
+def test_a_batch_that_is_undone_by_its_last_unit_does_not_lose_the_first():
+    def add_all(names):
+        return [ask_to_be_undone() if name == "b" else add(name) for name in names]
+
+    with writer.running():
+        release = hold_the_writer()
+        first, _last = [writer.submit(Alike(add_all, name, name)) for name in "ab"]
+        release.set()
+        assert first.result() == School.objects.get().name == "a"
