@@ -8,6 +8,7 @@ import uvicorn
 from django.core.cache import cache
 from hypothesis import settings
 
+from chalkdice.live.protocol import LightProtocol
 from games.live import presence
 from tests.support import world as worlds
 from tests.support.server import Server, free_port, wait_for
@@ -94,12 +95,18 @@ def redis_url():
 
 
 @pytest.fixture
-def live_host(transactional_db, settings):
+def ws_protocol():
+    """The one that `serve` uses."""
+    return LightProtocol
+
+
+@pytest.fixture
+def live_host(transactional_db, settings, ws_protocol):
     """The ASGI application on a real port, sharing this test's database. Bots keep still."""
     settings.BOT_PACE = 10_000
     port = free_port()
     running = uvicorn.Server(
-        uvicorn.Config("chalkdice.asgi:application", port=port, log_config=None)
+        uvicorn.Config("chalkdice.asgi:application", port=port, log_config=None, ws=ws_protocol)
     )
     thread = threading.Thread(target=running.run)
     thread.start()

@@ -6,12 +6,17 @@ from uvicorn._types import ASGISendEvent
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.protocol import State
 
+from chalkdice.live import wire
+
 # A frame's first byte, and the marks of its longer lengths (RFC 6455, section 5.2).
 WHOLE_TEXT, TWO_BYTES, EIGHT_BYTES = 0x81, 126, 127
 
 
 def text_frame(text: str) -> bytes:
-    payload = text.encode()
+    return _framed(text.encode())
+
+
+def _framed(payload: bytes) -> bytes:
     if (size := len(payload)) < TWO_BYTES:
         return struct.pack("!BB", WHOLE_TEXT, size) + payload
     if size < 2**16:
@@ -35,13 +40,26 @@ def _send_all() -> None:
 class LightProtocol(WebSocketsSansIOProtocol):
     was_heard = False
 
-    async def send(self, message: ASGISendEvent) -> None:
+    async def run_asgi(self) -> None:
+        extensions = self.scope["extensions"]
+        extensions[wire.EXTENSION] = {"wire": self}
+        try:
+            await super().run_asgi()
+        finally:
+            del extensions[wire.EXTENSION]  # a cycle, which would wait for the collector
+
+    def is_clear(self) -> bool:
+        return self.conn.state is State.OPEN and self.writable.is_set() and not self.disconnected
+
+    def put(self, utf8: bytes) -> None:
         """Text waits for the end of the loop's turn, so a view and an acknowledgement go as one."""
-        is_clear = self.conn.state is State.OPEN and self.writable.is_set()
-        if is_clear and not self.disconnected and isinstance(text := message.get("text"), str):
-            if not _unsent:
-                self.loop.call_soon(_send_all)
-            _unsent[self] = _unsent.get(self, b"") + text_frame(text)
+        if not _unsent:
+            self.loop.call_soon(_send_all)
+        _unsent[self] = _unsent.get(self, b"") + _framed(utf8)
+
+    async def send(self, message: ASGISendEvent) -> None:
+        if self.is_clear() and isinstance(text := message.get("text"), str):
+            self.put(text.encode())
         else:
             self.flush()
             await super().send(message)

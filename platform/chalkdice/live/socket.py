@@ -31,6 +31,8 @@ from chalkdice.accounts.selectors import token_holder
 from chalkdice.accounts.services import access_topic
 from chalkdice.live import limits
 from chalkdice.live.feed import BadMessage, Feed, Reply, not_saved, page_owner
+from chalkdice.live.mailbox import mailbox_of
+from chalkdice.live.wire import wire_of
 
 logger = logging.getLogger(__name__)
 
@@ -100,6 +102,8 @@ class FeedSocket(AsyncWebsocketConsumer):
     streaming: asyncio.Task[None] | None = None
     alarm: asyncio.TimerHandle | None = None
     is_closed = is_behind = False
+    # Whether `streaming` waits for nothing but news.
+    is_idle = False
     hash_shown: int | None = None
 
     async def connect(self) -> None:
@@ -118,6 +122,7 @@ class FeedSocket(AsyncWebsocketConsumer):
             return
         self.allowance = limits.Allowance()
         self.loop = asyncio.get_running_loop()
+        self.mailbox, self.wire = mailbox_of(self.loop), wire_of(self.scope)
         self.nudged = self.loop.create_future()
         self.news: object = None
         self.is_stale, self.heartbeat_at = True, 0.0
@@ -185,7 +190,7 @@ class FeedSocket(AsyncWebsocketConsumer):
 
         def tell(_work: Future[T]) -> None:
             if not done.cancelled():  # in which case the loop may have closed
-                self.loop.call_soon_threadsafe(_wake, done)
+                self.mailbox.post(_wake, done)
 
         work.add_done_callback(tell)
         try:
@@ -223,12 +228,33 @@ class FeedSocket(AsyncWebsocketConsumer):
                 await self.show(self.feed.render_news(news))
             if self.feed.gap:
                 await asyncio.sleep(self.feed.gap)
+            self.is_idle = not (self.feed.gap or self.nudged.done())
             await self.nudged
 
     async def show(self, html: str | None) -> None:
-        if html is not None and hash(html) != self.hash_shown:
-            self.hash_shown = hash(html)
-            await self.say(msgspec.json.encode({"html": html}).decode())
+        if frame := self.frame_of(html):
+            await self.say(frame.decode())
+
+    def frame_of(self, html: str | None) -> bytes | None:
+        """None if the browser has it already."""
+        if html is None or hash(html) == self.hash_shown:
+            return None
+        self.hash_shown = hash(html)
+        return msgspec.json.encode({"html": html})
+
+    def show_news(self) -> None:
+        """At once if there is nothing to wait for, which spares waking `streaming`."""
+        if not (self.is_idle and self.wire and self.wire.is_clear()):
+            self.nudge()
+            return
+        news, self.news = self.news, None
+        try:
+            if frame := self.frame_of(self.feed.render_news(news)):
+                self.wire.put(frame)
+        except Exception as error:
+            self.is_idle = False
+            if not self.nudged.done():
+                self.nudged.set_exception(error)
 
     async def fetch_news(self) -> object:
         try:
@@ -268,13 +294,19 @@ class FeedSocket(AsyncWebsocketConsumer):
 
     def hear(self, news: object) -> None:
         """Called from whichever thread published."""
-        self.loop.call_soon_threadsafe(self.note, news)
+        self.mailbox.post(self.note, news)
 
     def note(self, news: object) -> None:
         if news is None:
             self.is_stale = True
+            self.nudge()
         elif news is hub.ELSEWHERE:
             self.is_behind = True
+            self.nudge()
         else:
             self.news = news
+            self.mailbox.afterwards(self.show_news)
+
+    def nudge(self) -> None:
+        self.is_idle = False
         _wake(self.nudged)

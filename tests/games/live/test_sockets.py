@@ -1,13 +1,16 @@
 import json
 import re
+import threading
 
 import pytest
-from websockets.exceptions import InvalidStatus
+from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 from chalkdice import hub
 from chalkdice.accounts.services import issue_token, revoke_token, sign_out_everywhere
 from chalkdice.live.bridge import Bridge
+from chalkdice.live.protocol import LightProtocol
+from chalkdice.live.socket import FeedSocket
 from games.feeds import TableFeed
 from games.kit.actors import Seat
 from games.live import presence, store
@@ -17,6 +20,8 @@ from tests.support.server import wait_for
 from tests.support.sockets import close_code, next_with, open_socket
 from tests.support.tables import first_table, move, sharp_move
 from tests.support.world import api_of, browser_of
+
+on_either_server = pytest.mark.parametrize("ws_protocol", [LightProtocol, "auto"])
 
 
 @pytest.fixture
@@ -36,6 +41,7 @@ def game(live_host):
     return Game()
 
 
+@on_either_server
 def test_a_move_is_acknowledged_and_reaches_the_other_seats(game):
     with game.socket(0) as mover, game.socket(1) as watcher:
         next_with(watcher, "html")
@@ -44,6 +50,50 @@ def test_a_move_is_acknowledged_and_reaches_the_other_seats(game):
         assert f"{game.pupil(0).short_name} paired" in next_with(watcher, "html")["html"]
         mover.send(json.dumps({"key": "b", "window": "opening", "move": {"type": "lay"}}))
         assert next_with(mover, "ack")["refused"] == "Pick one food and one season to make a pair."
+
+
+@on_either_server
+def test_a_fault_in_drawing_a_move_closes_that_socket_alone(game, monkeypatch):
+    draw = TableFeed.render_news
+    monkeypatch.setattr(
+        TableFeed, "render_news", lambda f, news: draw(f, news) if f.viewer.number else 1 / 0
+    )
+    with game.socket(0) as unlucky, game.socket(1) as other:
+        for socket in (unlucky, other):
+            next_with(socket, "html")
+        move(game.table.id, 2)
+        assert close_code(unlucky) == 4500
+        assert f"{game.pupil(2).short_name} paired" in next_with(other, "html")["html"]
+
+
+def test_a_tablet_that_is_behind_is_sent_a_move_the_ordinary_way(game, monkeypatch):
+    with game.socket(1) as slow:
+        next_with(slow, "html")
+        monkeypatch.setattr(LightProtocol, "is_clear", lambda _wire: False)
+        monkeypatch.setattr(LightProtocol, "put", None)
+        move(game.table.id, 0)
+        assert f"{game.pupil(0).short_name} paired" in next_with(slow, "html")["html"]
+
+
+def test_no_move_is_shown_while_a_pupils_access_is_being_checked(game, monkeypatch):
+    checking, may_go_on, read = threading.Event(), threading.Event(), FeedSocket.read
+
+    def slowly(socket):
+        checking.set()
+        may_go_on.wait(30)
+        return read(socket)
+
+    with game.socket(1) as leaver, game.socket(2) as other:
+        for socket in (leaver, other):
+            next_with(socket, "html")
+        monkeypatch.setattr(FeedSocket, "read", slowly)
+        sign_out_everywhere([game.pupil(1).pk])
+        checking.wait(30)
+        move(game.table.id, 0)
+        next_with(other, "html", "paired")
+        may_go_on.set()
+        with pytest.raises(ConnectionClosed):
+            leaver.recv(timeout=30)
 
 
 def test_here_marks_a_pupil_present_and_only_a_ping_is_answered(game):
