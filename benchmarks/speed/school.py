@@ -39,7 +39,8 @@ def new_teacher() -> User:
 
 def new_class(teacher: User, pupils: int) -> SchoolClass:
     school_class = create_class(teacher, f"Class {SchoolClass.objects.count()}", "UK")
-    enrol(school_class, [Name(f"Pupil{number}") for number in range(pupils)])
+    # No two in the school are alike, or tables would share what is drawn with a name in it.
+    enrol(school_class, [Name(f"Pupil{school_class.pk}x{number}") for number in range(pupils)])
     return school_class
 
 
