@@ -37,7 +37,8 @@ class Screen:
 
     def __init__(self, viewer: Viewer, cast: extensions.Cast, notices: str, **about: Any) -> None:
         self.viewer, self.cast, self.notices, self.about = viewer, cast, Markup(notices), about
-        self.parts: Any = template("games/_table.html").module
+        parts: Any = template("games/_table.html").module
+        self.parts, self.closing = parts, parts.closing(self.notices)
 
     def draw(self, table: LiveTable) -> str | None:
         """None if it would look as it did before."""
@@ -46,7 +47,7 @@ class Screen:
         play: dict[str, Any] = {
             "view": view,
             "host_view": table.view(HOST) if table.is_paced_from_a_seat else None,
-            "events": table.told_to(viewer),
+            "events": table.shown_to(viewer),
             "window": window.key if window else "",
             "deadline": table.deadline if window and viewer in window.actors else None,
         }
@@ -68,7 +69,8 @@ class Screen:
         seconds_left = seconds_to(play["deadline"])
         timer = remembered(self.parts.timer, seconds_left)
         board = self.board.draw(play, timer=timer, seconds_left=seconds_left) if self.board else ""
-        return str(self.parts.table(play["window"], self.status, self.above, board, self.notices))
+        opening = remembered(self.parts.opening, play["window"], self.status)
+        return "".join((opening, self.above, board, self.closing))
 
     def _draw_frame(self, table: LiveTable, situation: Situation) -> None:
         context = {

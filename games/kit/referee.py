@@ -2,7 +2,8 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from functools import cache
+from typing import Any, get_args
 
 import msgspec
 
@@ -104,11 +105,20 @@ def as_a_persons(raw: Any) -> Any:
 
 
 def _parse(raw: Any, move_type: Any) -> Any:
+    if isinstance(tag := type_of(raw), str):
+        move_type = _by_tag(move_type).get(tag, move_type)
     try:
         # Not strict, as a form sends its numbers as text.
         return msgspec.convert(raw, move_type, strict=False)
     except (msgspec.ValidationError, UnicodeError) as error:
         raise Refused(_("That is not a move in this game (%(why)s).", why=str(error))) from error
+
+
+@cache
+def _by_tag(move_type: Any) -> dict[object, Any]:
+    """msgspec remembers how to read a struct, but works out a union afresh each time."""
+    members = [each for each in get_args(move_type) if hasattr(each, "__struct_config__")]
+    return {each.__struct_config__.tag: each for each in members}
 
 
 def visible(events: tuple[Event, ...], viewer: Viewer) -> list[Event]:

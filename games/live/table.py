@@ -2,8 +2,9 @@
 
 import logging
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any, NamedTuple
+
+from django.utils.functional import cached_property
 
 from games.kit.actors import HOST, PUBLIC, Actor, Seat, Viewer
 from games.kit.game import AnyGame, Event, Outcome, Window
@@ -13,6 +14,8 @@ from games.models import Lesson, Table
 from games.wording import seat_name, words
 
 logger = logging.getLogger(__name__)
+
+PAUSED, FINISHED, PARKED = Lesson.Status.PAUSED, Table.Status.FINISHED, Table.Status.PARKED
 
 
 def source(table_id: int) -> str:
@@ -71,15 +74,15 @@ class LiveTable:
 
     @property
     def is_paused(self) -> bool:
-        return self.lesson_status == Lesson.Status.PAUSED
+        return self.lesson_status == PAUSED
 
     @property
     def is_finished(self) -> bool:
-        return self.status == Table.Status.FINISHED
+        return self.status == FINISHED
 
     @property
     def is_broken(self) -> bool:
-        return self.status == Table.Status.PARKED or self.state is None
+        return self.status == PARKED or self.state is None
 
     @property
     def is_paced_from_a_seat(self) -> bool:
@@ -123,6 +126,18 @@ class LiveTable:
         if not self._has_private_events:
             return lines.copy()
         return [line for each, line in zip(self.events, lines, strict=True) if each.is_for(viewer)]
+
+    @cached_property
+    def _shown_to_all(self) -> list[str] | None:
+        latest = self.events[-self.game.events_shown :]
+        lines = [words(event.text, self.seats) for event in latest if event.to == PUBLIC]
+        return lines if len(lines) == len(latest) else None
+
+    def shown_to(self, viewer: Viewer) -> list[str]:
+        """As many of those as the game's board shows."""
+        if self.is_passed_round:  # its cover tells the next player what they missed
+            return self.told_to(viewer)
+        return (self._shown_to_all or self.told_to(viewer))[-self.game.events_shown :]
 
     def waiting_for_as_seen_by(self, viewer: Viewer) -> list[int]:
         if self.game.is_anonymous and viewer != HOST:

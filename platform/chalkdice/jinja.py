@@ -94,7 +94,7 @@ class Redrawn:
         self.context.vars.clear()
         self.context.parent.update(changes, **more)
         try:
-            return Markup("".join(self.template.root_render_func(self.context)))
+            return str.__new__(Markup, "".join(self.template.root_render_func(self.context)))
         except Exception:
             self.template.environment.handle_exception()
 

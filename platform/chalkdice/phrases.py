@@ -47,6 +47,8 @@ def remembered_briefly(macro: Callable[..., Markup], *args: Hashable) -> Markup:
     return macro(*args)
 
 
-def each_remembered(macro: Callable[..., Markup], items: Iterable[Hashable]) -> Markup:
-    """Each item's, end to end."""
-    return Markup("".join(map(remembered, repeat(macro), items)))
+def each_remembered(
+    macro: Callable[..., Markup], items: Iterable[Hashable], *beside: Iterable[Hashable]
+) -> Markup:
+    """Each item's, end to end. As with `map`, more lists give it more arguments."""
+    return str.__new__(Markup, "".join(map(remembered, repeat(macro), items, *beside)))

@@ -9,8 +9,9 @@ from typing import Any
 
 from jinja2 import Environment, nodes
 from jinja2.compiler import CodeGenerator, Frame
+from jinja2.environment import TemplateModule
 from jinja2.idtracking import VAR_LOAD_RESOLVE
-from jinja2.runtime import Macro
+from jinja2.runtime import Context, Macro
 from markupsafe import Markup, escape
 
 
@@ -19,6 +20,13 @@ def as_html(value: object) -> str:
     if (type(value) is str and value.isalnum()) or type(value) is Markup:
         return value
     return str(value) if type(value) is int else escape(value)
+
+
+def imported(context: Context, name: str, importer: str) -> TemplateModule:
+    """Without a search for globals that the importer has of its own, when it has none."""
+    has_its_own = len(context.globals_keys) > len(context.environment.globals)
+    template = context.environment.get_template(name, importer)
+    return template._get_default_module(context if has_its_own else None)
 
 
 class PlainMacro(Macro):
@@ -37,7 +45,7 @@ class PlainMacro(Macro):
 class PlainCode(CodeGenerator):
     def visit_Template(self, node: nodes.Template, frame: Frame | None = None) -> None:
         super().visit_Template(node, frame)
-        self.writeline(f"from {__name__} import PlainMacro as Macro, as_html as escape")
+        self.writeline(f"from {__name__} import PlainMacro as Macro, as_html as escape, imported")
 
     def enter_frame(self, frame: Frame) -> None:
         if self.get_context_ref() != "context":
@@ -51,6 +59,14 @@ class PlainCode(CodeGenerator):
         frame.symbols.loads = {t: load for t, load in loads.items() if load[0] != VAR_LOAD_RESOLVE}
         super().enter_frame(frame)
         frame.symbols.loads = loads
+
+    def _import_common(self, node: nodes.Import | nodes.FromImport, frame: Frame) -> None:
+        if node.with_context:
+            super()._import_common(node, frame)
+            return
+        self.write("imported(context, ")
+        self.visit(node.template, frame)
+        self.write(f", {self.name!r})")
 
     def write_commons(self) -> None:
         super().write_commons()

@@ -71,6 +71,15 @@ def test_a_misspelt_name_is_still_an_error(source):
         engines["jinja2"].from_string(source).render()
 
 
+def test_an_imported_macro_sees_the_globals_of_its_importer():
+    sources = {
+        "m": "{% macro m() %}{{ own }}{% endmacro %}",
+        "page": "{% import 'm' as i %}{{ i.m() }}",
+    }
+    environment = FlatEnvironment(loader=jinja2.DictLoader(sources))
+    assert environment.get_template("page", globals={"own": "seen"}).render() == "seen"
+
+
 def test_a_global_that_asks_for_the_context_is_given_it():
     source = '{{ pgettext("compass point", "<b>%(a)s", a="<") }}'
     assert engines["jinja2"].from_string(source).render() == "<b>&lt;"

@@ -22,6 +22,7 @@ class SeasonSalad(Game[SaladOptions, State, SaladMove, View]):
     ages = (7, 11)
     minutes = (10, 15)
     min_players, best_players, max_players = 3, 4, 8
+    events_shown = 2
     topic = "produce"
     settings = SETTINGS
 

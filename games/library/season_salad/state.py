@@ -44,7 +44,7 @@ class Note(Struct, frozen=True):
     season: str | None = None
 
 
-class Player(Struct, frozen=True):
+class Player(Struct, frozen=True, cache_hash=True):
     hand: Hand
     ready: bool = False
     # Foods whose season this player has been told. Pairing them is no longer recall.
@@ -55,6 +55,9 @@ class Player(Struct, frozen=True):
     resting: tuple[str, ...] = ()
     tried: tuple[tuple[str, str], ...] = ()
     note: Note | None = None
+
+    def is_shown_season(self, food: str, level: str) -> bool:
+        return level == "learn" or food in self.told
 
 
 class Laid(Struct, frozen=True):
@@ -99,4 +102,4 @@ class State(Struct, frozen=True):
         )
 
     def shows_season(self, seat: int, food: str) -> bool:
-        return self.options.level == "learn" or food in self.players[seat].told
+        return self.players[seat].is_shown_season(food, self.options.level)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from functools import lru_cache
+from operator import attrgetter
 from typing import Literal
 
 from msgspec import Struct
@@ -11,7 +12,7 @@ from games.kit.actors import HOST, Seat, Viewer
 from games.kit.content import Content, Fact
 from games.kit.memo import once_a_move
 from games.library.season_salad import deck
-from games.library.season_salad.state import Phase, State
+from games.library.season_salad.state import Laid, Phase, Player, State
 
 
 class Card(Struct, frozen=True, kw_only=True, cache_hash=True):
@@ -39,13 +40,18 @@ class Food(Struct, frozen=True, cache_hash=True):
     note: str
 
 
-class Feedback(Struct, frozen=True):
+class Feedback(Struct, frozen=True, cache_hash=True):
     kind: str
     food: Food | None
     tried_season: str | None
 
 
-class SeatView(Struct, frozen=True):
+Foods = tuple[Food, ...]
+# A hand, what its player was last told, and the foods that they paired wrongly.
+Own = tuple[tuple[Card, ...], Feedback | None, Foods]
+
+
+class SeatView(Struct, frozen=True, cache_hash=True):
     number: int
     cards: int
     to_act: bool
@@ -105,75 +111,97 @@ class View(Struct, frozen=True, kw_only=True):
         """Whom this seat draws from, passes to or waits for, if that is one player."""
         if self.your_move:
             return self.pass_to if self.draw_from is None else self.draw_from
-        return waiting[0] if len(waiting := self.waiting_for) == 1 else None
+        waiting = list(filter(_IS_TO_ACT, self.seats))
+        return waiting[0].number if len(waiting) == 1 else None
 
 
+_IS_TO_ACT = attrgetter("to_act")
 ICE_CREAM = Card(
     id=deck.ICE_CREAM, kind="ice-cream", name="Ice Cream", picture="season-salad/ice-cream.svg"
 )
 AFTER_THE_FOODS = (deck.ICE_CREAM, *(deck.SEASON + name for name in deck.SEASON_PICTURES))
 
 
+class _Cards:
+    """A pack's cards. Unlike the pack, it can be part of a cache's key."""
+
+    def __init__(self, content: Content) -> None:
+        self.faces, self.foods = content.derived(_faces), content.derived(_foods)
+
+
 @once_a_move
-def _in_the_open(state: State, content: Content) -> tuple[View, dict[int | None, list[Food]]]:
+def _in_the_open(state: State, content: Content) -> tuple[View, dict[int | None, Foods], _Cards]:
     """What anyone sees, and the pairs that each seat has laid."""
-    to_act, still_in, foods = state.to_act, state.still_in, content.derived(_foods)
-    bowl, laid_by = [], defaultdict(list)
-    for laid in state.bowl:
-        bowl.append(food := foods[laid.food])
-        laid_by[laid.seat].append(food)
+    to_act, cards = state.to_act, content.derived(_Cards)
+    bowl, laid_by = _bowl(cards, state.bowl)
     seats = [SeatView(n, len(each.hand), n in to_act, None) for n, each in enumerate(state.players)]
+    still_in = state.still_in
     last_in = still_in[0] if len(still_in) == 1 else None
-    view = View(phase=state.phase, seats=tuple(seats), bowl=tuple(bowl), ice_cream_seat=last_in)
-    return view, laid_by
+    view = View(phase=state.phase, seats=tuple(seats), bowl=bowl, ice_cream_seat=last_in)
+    return view, laid_by, cards
+
+
+@lru_cache(maxsize=512)
+def _bowl(cards: _Cards, bowl: tuple[Laid, ...]) -> tuple[Foods, dict[int | None, Foods]]:
+    foods, laid_by = tuple([cards.foods[laid.food] for laid in bowl]), defaultdict(list)
+    for laid, food in zip(bowl, foods, strict=True):
+        laid_by[laid.seat].append(food)
+    return foods, {seat: tuple(own) for seat, own in laid_by.items()}
 
 
 def build(state: State, viewer: Viewer, content: Content) -> View:
-    (shared, laid_by), foods = _in_the_open(state, content), content.derived(_foods)
-    if viewer == HOST:
-        seats = (replace(each, hand=_hand(state, each.number, content)) for each in shared.seats)
-        return replace(shared, seats=tuple(seats))
+    shared, laid_by, cards = _in_the_open(state, content)
     if not isinstance(viewer, Seat):
-        return shared
+        if viewer != HOST:
+            return shared
+        seats = (replace(each, hand=_own(state, each.number, cards)[0]) for each in shared.seats)
+        return replace(shared, seats=tuple(seats))
     seat = viewer.number
-    player, is_mover = state.players[seat], state.phase in ("draw", "lay") and state.mover == seat
-    note = player.note
+    is_mover = state.mover == seat and state.phase in ("draw", "lay")
+    hand, feedback, corrections = _own(state, seat, cards)
     return replace(
         shared,
         you=seat,
         your_move=shared.seats[seat].to_act,
-        hand=_hand(state, seat, content),
+        hand=hand,
         pass_to=state.after(seat) if is_mover and state.options.passing == "choose" else None,
         draw_from=state.before(seat) if is_mover and state.phase == "draw" else None,
-        feedback=Feedback(
-            note.kind,
-            foods[note.food] if note.food else None,
-            deck.name_of(note.season) if note.season else None,
-        )
-        if note
-        else None,
-        your_pairs=tuple(laid_by.get(seat, ())),
-        corrections=tuple([foods[food] for food in player.missed]),
+        feedback=feedback,
+        your_pairs=laid_by.get(seat, ()),
+        corrections=corrections,
     )
 
 
-def _hand(state: State, seat: int, content: Content) -> tuple[Card, ...]:
-    """Foods by name, then the Ice Cream, then seasons in the order of the year."""
-    player, faces, foods = state.players[seat], content.derived(_faces), content.derived(_foods)
-    hand, is_mover = player.hand, state.phase == "lay" and state.mover == seat
-    order = [card for card in hand if card in foods] + [c for c in AFTER_THE_FOODS if c in hand]
+def _own(state: State, seat: int, cards: _Cards) -> Own:
+    received = state.received if state.mover == seat and state.phase == "lay" else None
+    may_pass_it = received is None or state.may_pass(received)
+    return _as_held(cards, state.players[seat], state.options.level, received, may_pass_it)
+
+
+@lru_cache(maxsize=2048)
+def _as_held(
+    cards: _Cards, player: Player, level: str, received: str | None, may_pass_it: bool
+) -> Own:
+    """Kept, as most moves leave most hands as they were."""
+    foods, hand, note = cards.foods, player.hand, player.note
+    # Foods by name, then the Ice Cream, then seasons in the order of the year.
+    order = [*filter(foods.__contains__, hand), *filter(hand.__contains__, AFTER_THE_FOODS)]
     held = [
         _held(
-            faces[card],
-            card not in foods or state.shows_season(seat, card),
+            cards.faces[card],
+            card not in foods or player.is_shown_season(card, level),
             hand.count(card),
-            is_mover and card == state.received,
+            card == received,
             card in player.resting,
-            not is_mover or state.may_pass(card),
+            may_pass_it or card != received,
         )
         for card in order
     ]
-    return tuple(held)
+    feedback = None
+    if note:
+        food = foods[note.food] if note.food else None
+        feedback = Feedback(note.kind, food, deck.name_of(note.season) if note.season else None)
+    return tuple(held), feedback, tuple([foods[food] for food in player.missed])
 
 
 @lru_cache(maxsize=2048)

@@ -1,7 +1,11 @@
+from dataclasses import replace
+
 import pytest
 
 from games import screen
-from games.kit.actors import HOST, Seat
+from games.kit.actors import HOST, PUBLIC, Seat
+from games.kit.game import Event
+from games.kit.text import Text
 from games.library import GAMES
 from games.live import store
 from games.screen import Screen
@@ -42,3 +46,16 @@ def test_nothing_is_drawn_until_there_is_something_new_to_see(world):
     assert "paired" not in open_screen.draw(table)
     assert open_screen.draw(store.load(table.id)) is None
     assert f"{table.names[0]} paired" in open_screen.draw(move(table.id, 0))
+
+
+def test_a_board_is_given_the_latest_events_that_its_viewer_may_hear(world):
+    def table_with(*told, **changes):
+        events = tuple(Event(to, Text(str(number))) for number, to in enumerate(told))
+        return replace(dealt, events=events, **changes)
+
+    dealt = first_table(world.lesson())
+    assert table_with(PUBLIC, PUBLIC, PUBLIC).shown_to(Seat(0)) == ["1", "2"]
+    whispered = table_with(PUBLIC, PUBLIC, Seat(1))
+    assert [whispered.shown_to(Seat(seat)) for seat in (1, 0)] == [["1", "2"], ["0", "1"]]
+    passed_round = table_with(PUBLIC, PUBLIC, PUBLIC, is_passed_round=True)
+    assert passed_round.shown_to(PUBLIC) == ["0", "1", "2"]
