@@ -171,6 +171,9 @@ class Shift:
 
 def _serve() -> None:
     keep_database()
+    if connection.vendor == "sqlite":
+        with suppress(Error):  # such as a full disk, which the first unit will report
+            rows("PRAGMA temp_store = MEMORY", [])  # or a batch's savepoint spills into a file
     stopping, shift = False, Shift(time.monotonic())
     while not stopping:
         waiting = _gather()
