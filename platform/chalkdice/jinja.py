@@ -58,6 +58,7 @@ def environment(**options: Any) -> Environment:
         ngettext=phrases.ngettext,
         remembered=phrases.remembered,
         remembered_briefly=phrases.remembered_briefly,
+        once_a_move=phrases.once_a_move,
         each_remembered=phrases.each_remembered,
         static=cache(static),
         picture_url=lru_cache(maxsize=4096)(picture_url),

@@ -47,8 +47,20 @@ def remembered_briefly(macro: Callable[..., Markup], *args: Hashable) -> Markup:
     return macro(*args)
 
 
-def each_remembered(
-    macro: Callable[..., Markup], items: Iterable[Hashable], *beside: Iterable[Hashable]
-) -> Markup:
-    """Each item's, end to end. As with `map`, more lists give it more arguments."""
-    return str.__new__(Markup, "".join(map(remembered, repeat(macro), items, *beside)))
+def once_a_move(macro: Callable[..., Markup], *args: object) -> Markup:
+    """The same for what all seats see alike. They are drawn in a row, so only the last is kept."""
+    last = _last_drawn(macro)
+    kept = last[0]  # another thread may replace it
+    if kept is None or kept[0] != args:
+        kept = last[0] = args, macro(*args)
+    return kept[1]
+
+
+@lru_cache(32)
+def _last_drawn(_macro: object) -> list[tuple[tuple[object, ...], Markup] | None]:
+    return [None]
+
+
+def each_remembered(macro: Callable[..., Markup], items: Iterable[Hashable]) -> Markup:
+    """Each item's, end to end."""
+    return str.__new__(Markup, "".join(map(remembered, repeat(macro), items)))

@@ -69,6 +69,12 @@ def test_three_pupils_play_to_the_end_and_everyone_sees_what_they_did(classroom)
     for player in players:
         expect(player.page.locator("#how-to-play")).to_contain_text("Make pairs")
         player.hands.press("#how-to-play > button")
+    shown = [page.locator(".seat-name:visible").all_inner_texts() for page in pages]
+    assert sorted(names.index("You") for names in shown) == [0, 1, 2]
+    assert [names.count("You") for names in shown] == [1, 1, 1]
+    assert ["Zoë" in names for names in shown] == [False, True, True]
+    heights = [seat.bounding_box()["y"] for seat in typist.page.locator(".seat").all()]
+    assert heights.index(max(heights)) == shown[2].index("You")
     steps, listener = itertools.count(), Listener(typist.page)
 
     def reload_now_and_then():

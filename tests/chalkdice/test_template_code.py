@@ -90,3 +90,12 @@ def test_a_redrawn_template_keeps_its_context_but_not_what_it_set(monkeypatch):
     monkeypatch.setattr(jinja, "template", lambda _name: engines["jinja2"].env.from_string(source))
     board = jinja.Redrawn("board", {"name": "<Ann>"})
     assert [board.draw({"first": first}) for first in (1, 0)] == ["set 1", "&lt;Ann&gt; 0"]
+
+
+def test_a_piece_for_every_seat_is_drawn_again_only_when_its_arguments_change():
+    drawn = []
+    source = "{% macro m(a) %}{{ note(a) }}{% endmacro %}"
+    source += "{% for a in all %}{{ once_a_move(m, a) }}{% endfor %}"
+    given = {"note": lambda a: drawn.append(a) or a[0], "all": [["<"], ["<"], ["b"], ["<"]]}
+    assert engines["jinja2"].from_string(source).render(given) == "&lt;&lt;b&lt;"
+    assert drawn == [["<"], ["b"], ["<"]]

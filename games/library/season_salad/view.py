@@ -78,6 +78,13 @@ class View(Struct, frozen=True, kw_only=True):
     corrections: tuple[Food, ...] = ()
 
     @property
+    def in_the_open(self) -> "View":
+        """Without what is for this seat alone."""
+        return View(
+            phase=self.phase, seats=self.seats, bowl=self.bowl, ice_cream_seat=self.ice_cream_seat
+        )
+
+    @property
     def foods(self) -> list[Card]:
         """With the Ice Cream last."""
         return [card for card in self.hand if card.kind != "season"]
