@@ -27,6 +27,8 @@ LARGEST_GROUP = 200
 IDLE_SECONDS = 1
 # Others try for SQLite's lock ten times a second, and a writer that never rests starves them.
 REST_SECONDS, REST_EVERY = 0.11, 3
+# A batch's savepoint would spill into a file, and every 200 moves would wait for a checkpoint.
+SQLITE_PRAGMAS = ("temp_store = MEMORY", "wal_autocheckpoint = 4000")
 DEADLOCK = "40P01"  # PostgreSQL's code
 
 _queue: queue.SimpleQueue[Unit | None] = queue.SimpleQueue()
@@ -173,7 +175,8 @@ def _serve() -> None:
     keep_database()
     if connection.vendor == "sqlite":
         with suppress(Error):  # such as a full disk, which the first unit will report
-            rows("PRAGMA temp_store = MEMORY", [])  # or a batch's savepoint spills into a file
+            for pragma in SQLITE_PRAGMAS:
+                rows(f"PRAGMA {pragma}", [])
     stopping, shift = False, Shift(time.monotonic())
     while not stopping:
         waiting = _gather()

@@ -1,5 +1,4 @@
 import socket
-from importlib import import_module
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -38,7 +37,7 @@ class Command(DatabaseCommand):
             raise Invalid("--web-only needs REDIS_URL, or no job would ever run.")
         listener = network.listen("0.0.0.0" if options["lan"] else "127.0.0.1", options["port"])
         extras.load_rest_framework_alone()
-        import_module(settings.ROOT_URLCONF)  # every view, so that the first request need not wait
+        reverse("home")  # loads every view and route, so that the first request need not wait
         school = demo.demo_school() if options["demo"] else None
         if certificate:
             settings.SESSION_COOKIE_SECURE = settings.CSRF_COOKIE_SECURE = True
