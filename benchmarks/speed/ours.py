@@ -22,7 +22,7 @@ QUIZ_SECONDS = 2
 
 class Seat(load.Seat):
     def __init__(self, socket: ClientConnection) -> None:
-        super().__init__(socket, lambda frame: frame.startswith(b'{"html"'))
+        super().__init__(socket, lambda frame: frame.startswith((b"<", b'{"html"')))
         self.replies: asyncio.Queue[bytes] = asyncio.Queue()
         self.heard_at = self.spoke_at = time.monotonic()
         self.tasks.append(asyncio.create_task(self.ping()))
@@ -61,7 +61,7 @@ class Seat(load.Seat):
 async def sit(server: Server, path: str, cookie: str) -> Seat:
     headers = {"Cookie": cookie, "Origin": server.url}
     socket = await load.open_socket(
-        f"ws://127.0.0.1:{server.port}{path}", additional_headers=headers
+        f"ws://127.0.0.1:{server.port}{path}?bare", additional_headers=headers
     )
     await socket.recv()
     return Seat(socket)

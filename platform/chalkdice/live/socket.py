@@ -41,6 +41,8 @@ CLOSE_BAD_MESSAGE, CLOSE_NO_ACCESS, CLOSE_FAULT = 4400, 4403, 4500
 CLOSE_TOO_LARGE, CLOSE_TOO_MANY = 1009, 4429
 # Either says that the browser is there. Only a ping is answered.
 PING, HERE = "ping", "here"
+# In the query: a view that starts with "<" may come as it is, and not inside JSON.
+BARE = b"bare"
 HEARTBEAT_SECONDS = 2
 SECONDS_AFTER_AN_OUTAGE = 1
 
@@ -123,6 +125,7 @@ class FeedSocket(AsyncWebsocketConsumer):
         self.allowance = limits.Allowance()
         self.loop = asyncio.get_running_loop()
         self.mailbox, self.wire = mailbox_of(self.loop), wire_of(self.scope)
+        self.takes_bare_html = BARE in self.scope.get("query_string", b"").split(b"&")
         self.nudged = self.loop.create_future()
         self.news: object = None
         self.is_stale, self.heartbeat_at = True, 0.0
@@ -240,7 +243,8 @@ class FeedSocket(AsyncWebsocketConsumer):
         if html is None or hash(html) == self.hash_shown:
             return None
         self.hash_shown = hash(html)
-        return msgspec.json.encode({"html": html})
+        is_bare = self.takes_bare_html and html.startswith("<")
+        return html.encode() if is_bare else msgspec.json.encode({"html": html})
 
     def show_news(self) -> None:
         """At once if there is nothing to wait for, which spares waking `streaming`."""

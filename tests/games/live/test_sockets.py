@@ -66,6 +66,20 @@ def test_a_fault_in_drawing_a_move_closes_that_socket_alone(game, monkeypatch):
         assert f"{game.pupil(2).short_name} paired" in next_with(other, "html")["html"]
 
 
+@on_either_server
+def test_a_page_that_asks_gets_the_same_views_without_json_round_them(game, live_host):
+    with (
+        game.socket(0) as usual,
+        open_socket(live_host, f"{game.path}?bare", game.pupil(0)) as bare,
+    ):
+        assert bare.recv(timeout=30) == next_with(usual, "html")["html"]
+        bare.send(json.dumps({"key": "a", "window": "opening", "move": sharp_move(game.table, 0)}))
+        assert {bare.recv(timeout=30), bare.recv(timeout=30)} == {
+            next_with(usual, "html")["html"],
+            '{"ack":"a","refused":null}',
+        }
+
+
 def test_a_tablet_that_is_behind_is_sent_a_move_the_ordinary_way(game, monkeypatch):
     with game.socket(1) as slow:
         next_with(slow, "html")

@@ -62,7 +62,7 @@ class LiveView extends HTMLElement {
   }
 
   connect() {
-    const address = new URL(this.address, location.href);
+    const address = new URL(`${this.address}&bare`, location.href);
     address.protocol = address.protocol.replace("http", "ws");
     try {
       this.socket = Object.assign(new WebSocket(address), { heardAt: Date.now(), pingedAt: 0, spokeAt: 0 });
@@ -74,7 +74,7 @@ class LiveView extends HTMLElement {
     this.socket.onmessage = (event) => {
       Object.assign(this.socket, { heardAt: Date.now(), isProven: true });
       Object.assign(this, { failures: 0, frames: this.frames + 1, tag: "" });
-      this.receive(JSON.parse(event.data));
+      this.receive(event.data[0] === "<" ? { html: event.data } : JSON.parse(event.data));
     };
   }
 
