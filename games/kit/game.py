@@ -121,7 +121,7 @@ class Game(ABC, Generic[OptionsT, StateT, MoveT, ViewT]):
     has_bots: ClassVar[bool] = True
     # True if its board.html and public.html draw `characters`, which pupils write for homework.
     shows_characters: ClassVar[bool] = False
-    # How many of the latest events its board.html is given. A table keeps no more than 8.
+    # How many of the latest events its board.html is given, from 1 to 8.
     events_shown: ClassVar[int] = 8
     # The topic of the curriculum pack that it is played with.
     topic: ClassVar[str]

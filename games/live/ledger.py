@@ -1,10 +1,12 @@
 """Turns what the rules say that a seat showed into lines of the ledger."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import chain
 from typing import Any
 
 from django.utils.text import Truncator
 
+from chalkdice.progress import services as progress
 from chalkdice.progress.models import Evidence
 from games.kit import content as kit
 from games.kit.questions import fingerprint
@@ -27,6 +29,14 @@ def lines_of(table: LiveTable, evidence: Iterable[kit.Evidence]) -> list[Evidenc
         if (seat := table.seats[line.seat]).user_id and seat.gives_evidence
         if (about := _about(line, table.referee.content))["objective_id"]
     ]
+
+
+def record(by_move: Sequence[Sequence[Evidence]]) -> None:
+    """All at once, unless a pupil is in two: the first may have shown them the second's answer."""
+    pupils = [pupil for lines in by_move for pupil in {line.pupil_id for line in lines}]
+    is_apart = len(set(pupils)) == len(pupils)
+    for lines in [list(chain.from_iterable(by_move))] if is_apart else by_move:
+        progress.record(lines)
 
 
 def _about(line: kit.Evidence, content: kit.Content) -> dict[str, Any]:

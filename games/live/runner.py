@@ -11,7 +11,6 @@ import msgspec
 from django.conf import settings
 
 from chalkdice import hub
-from chalkdice.progress import services as progress
 from games.kit.actors import CLOCK, HOST, Actor, Host, Seat
 from games.kit.game import Step
 from games.kit.referee import GAME_OVER, as_a_persons, type_of, window_of
@@ -84,7 +83,7 @@ def viewer_topic(table_id: int, viewer: Seat | Host) -> str:
 
 
 def play(table_id: int, actor: Actor, submission: Submission) -> Played:
-    return play_together([Sent(table_id, actor, submission)])[0]
+    return play_together([Sent(int(table_id), actor, submission)])[0]
 
 
 def play_together(sent: Sequence[Sent]) -> list[Played]:
@@ -266,9 +265,7 @@ def _settle(verdicts: Sequence[Played | _Accepted]) -> list[Played]:
     """Stores the moves that were accepted. No two may be at one table."""
     if accepted := [each for each in verdicts if isinstance(each, _Accepted)]:
         store.save_moves([_as_logged(each) for each in accepted])
-        progress.record(
-            [line for each in accepted for line in ledger.lines_of(each.table, each.step.evidence)]
-        )
+        ledger.record([ledger.lines_of(each.table, each.step.evidence) for each in accepted])
         for each in accepted:
             _announce(each.table, each.actor)
     return [

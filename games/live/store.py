@@ -81,7 +81,7 @@ _lately_saved: OrderedDict[int, _Saved] = OrderedDict()
 
 def lock(table_id: int) -> LiveTable:
     """Loads a table in order to change it."""
-    return lock_many([table_id])[0]
+    return lock_many([int(table_id)])[0]
 
 
 def lock_many(table_ids: Sequence[int]) -> list[LiveTable]:
@@ -223,6 +223,7 @@ def _game_columns(table: LiveTable) -> list[Any]:
 def forget_seat(table_id: int, seat: int) -> None:
     """Moves name only seats, but what a child types may name them."""
     table = lock(table_id)
+    _lately_saved.pop(table.id, None)
     sql = "UPDATE games_move SET body = 'null' WHERE table_id = %s AND actor = %s"
     rows(sql, [table_id, logged_as(Seat(seat))])
     if table.state is not None:

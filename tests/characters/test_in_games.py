@@ -49,7 +49,9 @@ def scene(world, monkeypatch):
     contexts = []
     monkeypatch.setattr(type(GAMES[SALAD]), "shows_characters", True)
     monkeypatch.setattr(feeds, "render_to_string", lambda _, given: contexts.append(given) or "")
-    monkeypatch.setattr(Redrawn, "draw", lambda board, *_, **__: contexts.append(board.context))
+    monkeypatch.setattr(
+        Redrawn, "draw", lambda board, *_, **__: contexts.append(board.context) or ""
+    )
     return Scene(world, contexts)
 
 

@@ -258,7 +258,8 @@ class FeedSocket(AsyncWebsocketConsumer):
         except Exception as error:
             self.is_idle = False
             if not self.nudged.done():
-                self.nudged.set_exception(error)
+                # A future refuses a bare StopIteration.
+                self.nudged.set_exception(ExceptionGroup("The news could not be drawn", [error]))
 
     async def fetch_news(self) -> object:
         try:

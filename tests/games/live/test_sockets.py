@@ -54,9 +54,11 @@ def test_a_move_is_acknowledged_and_reaches_the_other_seats(game):
 
 @on_either_server
 def test_a_fault_in_drawing_a_move_closes_that_socket_alone(game, monkeypatch):
-    draw = TableFeed.render_news
+    draw, nothing = TableFeed.render_news, iter(())
     monkeypatch.setattr(
-        TableFeed, "render_news", lambda f, news: draw(f, news) if f.viewer.number else 1 / 0
+        TableFeed,
+        "render_news",
+        lambda f, news: draw(f, news) if f.viewer.number else next(nothing),
     )
     with game.socket(0) as unlucky, game.socket(1) as other:
         for socket in (unlucky, other):

@@ -7,7 +7,7 @@ from django.test.utils import CaptureQueriesContext
 from chalkdice.progress import services as progress
 from chalkdice.progress.models import Evidence
 from games.kit.actors import Seat
-from games.live import runner, store
+from games.live import ledger, runner, store
 from games.live.runner import Sent, Submission
 from games.models import Move, Table
 from games.selectors import current_tables
@@ -125,3 +125,16 @@ def test_among_many_lines_only_what_was_just_shown_to_that_pupil_is_not_recall(
         *((pupil, "right") for pupil in (bob, ann, ann, bob)),
         *((pupil, "seen") for pupil in (ann, bob)),
     ]
+
+
+def test_a_pupil_at_two_tables_was_shown_at_the_first_what_they_try_at_the_second(dealt):
+    pupil, objective = dealt[0].seats[0].user_id, min(dealt[0].referee.content.objectives.values())
+    tried = {"objective_id": objective, "item": "sum", "result": "right", "guess_chance": 0}
+    ledger.record([[Evidence(pupil_id=pupil, **tried)] for _table in range(2)])
+    assert [line.result for line in Evidence.objects.order_by("pk")] == ["right", "seen"]
+
+
+def test_a_tables_id_may_be_text_as_from_an_address(dealt):
+    sent = next_move(dealt[0].id)
+    played = runner.play(str(sent.table_id), sent.actor, sent.submission)
+    assert played.table.seq == store.lock(str(sent.table_id)).seq == 1
