@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from functools import lru_cache
-from operator import attrgetter
 from typing import Literal
 
 from msgspec import Struct
@@ -51,7 +50,7 @@ Foods = tuple[Food, ...]
 Own = tuple[tuple[Card, ...], Feedback | None, Foods]
 
 
-class SeatView(Struct, frozen=True, cache_hash=True):
+class SeatView(Struct, frozen=True):
     number: int
     cards: int
     to_act: bool
@@ -118,11 +117,9 @@ class View(Struct, frozen=True, kw_only=True):
         """Whom this seat draws from, passes to or waits for, if that is one player."""
         if self.your_move:
             return self.pass_to if self.draw_from is None else self.draw_from
-        waiting = list(filter(_IS_TO_ACT, self.seats))
-        return waiting[0].number if len(waiting) == 1 else None
+        return waiting[0] if len(waiting := self.waiting_for) == 1 else None
 
 
-_IS_TO_ACT = attrgetter("to_act")
 ICE_CREAM = Card(
     id=deck.ICE_CREAM, kind="ice-cream", name="Ice Cream", picture="season-salad/ice-cream.svg"
 )
