@@ -5,11 +5,15 @@ from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
-from chalkdice.jinja import Redrawn, template
+from chalkdice.jinja import template
 from chalkdice.phrases import remembered
+from chalkdice.redrawing import as_function
 from games import extensions
 from games.kit.actors import HOST, Seat, Viewer
 from games.live.table import LiveSeat, LiveTable
+
+# What a board is given afresh at each move, in this order.
+CHANGING = ("events", "window", "view", "host_view", "deadline", "timer", "seconds_left")
 
 
 def seconds_to(deadline: float | None) -> int | None:
@@ -29,11 +33,24 @@ class Situation(NamedTuple):
     is_trial: bool
 
 
+def _situation(table: LiveTable, view: Any) -> Situation:
+    return Situation(
+        table.seats,
+        table.is_finished,
+        table.lesson_status,
+        table.may_take_tablet if table.is_passed_round else None,
+        is_in_play=table.window is not None,
+        is_faulty=view is None,
+        is_bonus=bool(getattr(view, "bonus", None)),
+        is_trial=table.is_paced_from_a_seat,
+    )
+
+
 class Screen:
     """Its templates get a view of the table, and never its state."""
 
     situation: Situation | None = None
-    play: dict[str, Any] | None = None
+    play: tuple[Any, ...] | None = None
 
     def __init__(self, viewer: Viewer, cast: extensions.Cast, notices: str, **about: Any) -> None:
         self.viewer, self.cast, self.notices, self.about = viewer, cast, Markup(notices), about
@@ -42,34 +59,23 @@ class Screen:
 
     def draw(self, table: LiveTable) -> str | None:
         """None if it would look as it did before."""
-        viewer, window = self.viewer, table.window
+        viewer, window, deadline = self.viewer, table.window, table.deadline
         view = table.view(viewer)
-        play: dict[str, Any] = {
-            "view": view,
-            "host_view": table.view(HOST) if table.is_paced_from_a_seat else None,
-            "events": table.shown_to(viewer),
-            "window": window.key if window else "",
-            "deadline": table.deadline if window and viewer in window.actors else None,
-        }
-        situation = Situation(
-            table.seats,
-            table.is_finished,
-            table.lesson_status,
-            table.may_take_tablet if table.is_passed_round else None,
-            is_in_play=window is not None,
-            is_faulty=view is None,
-            is_bonus=bool(getattr(view, "bonus", None)),
-            is_trial=play["host_view"] is not None,
-        )
+        situation = _situation(table, view)
+        if deadline and not (window and viewer in window.actors):
+            deadline = None
+        key = window.key if window else ""
+        host_view = table.view(HOST) if situation.is_trial else None
+        play = table.shown_to(viewer), key, view, host_view, deadline
         if situation != self.situation:
             self._draw_frame(table, situation)
         elif play == self.play:
             return None
         self.play = play
-        seconds_left = seconds_to(play["deadline"])
+        seconds_left = seconds_to(deadline)
         timer = remembered(self.parts.timer, seconds_left)
-        board = self.board.draw(play, timer=timer, seconds_left=seconds_left) if self.board else ""
-        opening = remembered(self.parts.opening, play["window"], self.status)
+        board = self.board(*play, timer, seconds_left, *self.lasting) if self.board else ""
+        opening = remembered(self.parts.opening, key, self.status)
         return "".join((opening, self.above, board, self.closing))
 
     def _draw_frame(self, table: LiveTable, situation: Situation) -> None:
@@ -87,4 +93,5 @@ class Screen:
         frame: Any = template("games/_frame.html").make_module(context)
         self.situation, self.status, self.above = situation, frame.status, Markup(frame)
         context["afterwards"] = frame.afterwards
-        self.board = Redrawn(frame.board, context) if frame.board else None
+        names, self.lasting = (*CHANGING, *context), tuple(context.values())
+        self.board = as_function(template(frame.board), names) if frame.board else None

@@ -85,7 +85,10 @@ def template(name: str) -> Template:
 
 
 class Redrawn:
-    """A template that is drawn often, and keeps its context. It may not extend another."""
+    """A template that is drawn often, and keeps its context. It may not extend another.
+
+    `redrawing.as_function` is quicker.
+    """
 
     def __init__(self, name: str, context: Mapping[str, Any]) -> None:
         self.template = template(name)

@@ -3,7 +3,7 @@
 Each short cut takes the usual case, and leaves the rest to Jinja.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from keyword import iskeyword
 from typing import Any
 
@@ -29,6 +29,11 @@ def imported(context: Context, name: str, importer: str) -> TemplateModule:
     return template._get_default_module(context if has_its_own else None)
 
 
+def looked_up(names: Iterable[str]) -> list[nodes.Node]:
+    """For the top of a template. Its macros then need not look these up at each call."""
+    return [nodes.ExprStmt(nodes.Name(name, "load"), lineno=1) for name in sorted(names)]
+
+
 class PlainMacro(Macro):
     def __init__(self, environment: Environment, body: Callable[..., str], *rest: Any) -> None:
         super().__init__(environment, body, *rest)
@@ -44,6 +49,9 @@ class PlainMacro(Macro):
 
 class PlainCode(CodeGenerator):
     def visit_Template(self, node: nodes.Template, frame: Frame | None = None) -> None:
+        macros = [each for each in node.body if isinstance(each, nodes.Macro)]
+        used = {name.name for macro in macros for name in macro.find_all(nodes.Name)}
+        node.body[:0] = looked_up(used & self.environment.globals.keys())
         super().visit_Template(node, frame)
         self.writeline(f"from {__name__} import PlainMacro as Macro, as_html as escape, imported")
 

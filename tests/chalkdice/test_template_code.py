@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from chalkdice import jinja
 from chalkdice.jinja import FlatEnvironment
+from chalkdice.redrawing import as_function
 
 
 class Sly(int):
@@ -46,21 +47,35 @@ SOURCES = [
     "{% for value in [[value]] %}{% block b scoped %}{{ value }}{% endblock %}{% endfor %}",
     "{% if value %}{% set value = '<' %}{% endif %}{% with a = value %}{{ a }}{% endwith %}",
     "{{ dict(from=value, to=value) }}",
+    "{% macro m() %}{{ range }}{% endmacro %}{% set range = value %}{{ m() }}",
+    "{% from 'macros' import m %}{% import 'macros' as all %}{{ m(value) }}{{ all.m(1) }}",
+    "{% from 'macros' import seen with context %}{{ seen() }}{% include 'base' %}",
+    "{% from 'macros' import m as value %}{{ value(1) }}",
+    "{% set name = 'macros' %}{% from name import m %}{{ m(value) }}",
     "{% for n in [2] recursive %}<{{ value }}{{ loop([n - 1]) if n }}{% endfor %}",
     "{% extends 'base' %}{% block main %}{{ super() }}{{ [value].pop() }}{% endblock %}",
 ]
 
 
-def drawn(kind, source, **context):
-    loader = jinja2.DictLoader({"base": BASE, "page": source})
-    return kind(loader=loader, autoescape=True).get_template("page").render(context)
+def page(kind, source):
+    macros = MACRO + "{% macro seen() %}{{ value }}{% endmacro %}"
+    loader = jinja2.DictLoader({"base": BASE, "macros": macros, "page": source})
+    return kind(loader=loader, autoescape=True).get_template("page")
 
 
 @pytest.mark.parametrize("source", SOURCES)
 def test_it_draws_and_escapes_just_as_jinja_does(source):
+    ours, jinjas = page(FlatEnvironment, source), page(jinja2.Environment, source)
+    redraw = as_function(ours, ("value",))
     for value in VALUES:
-        ours = drawn(FlatEnvironment, source, value=value)
-        assert ours == drawn(jinja2.Environment, source, value=value)
+        assert ours.render(value=value) == redraw(value) == jinjas.render(value=value)
+
+
+def test_a_fault_in_a_template_drawn_as_a_function_names_its_line():
+    redraw = as_function(page(FlatEnvironment, "{% import 'macros' as m %}\n\n{{ 1 / n }}"), ("n",))
+    with pytest.raises(ZeroDivisionError) as fault:
+        redraw(0)
+    assert fault.traceback[-1].lineno + 1 == 3
 
 
 @pytest.mark.parametrize(

@@ -9,9 +9,8 @@ from chalkdice import hub
 from chalkdice.accounts import records
 from chalkdice.assignments.services import set_withdrawn
 from chalkdice.classes.services import create_class, remove_pupil
-from chalkdice.jinja import Redrawn
 from characters import services
-from games import feeds
+from games import feeds, screen
 from games.extensions import Character
 from games.library import GAMES
 from games.live import runner
@@ -49,9 +48,11 @@ def scene(world, monkeypatch):
     contexts = []
     monkeypatch.setattr(type(GAMES[SALAD]), "shows_characters", True)
     monkeypatch.setattr(feeds, "render_to_string", lambda _, given: contexts.append(given) or "")
-    monkeypatch.setattr(
-        Redrawn, "draw", lambda board, *_, **__: contexts.append(board.context) or ""
-    )
+
+    def as_function(_template, names):
+        return lambda *values: contexts.append(dict(zip(names, values, strict=True))) or ""
+
+    monkeypatch.setattr(screen, "as_function", as_function)
     return Scene(world, contexts)
 
 

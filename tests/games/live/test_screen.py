@@ -18,6 +18,10 @@ def screen_of(viewer):
     return Screen(viewer, {}, "", is_seated=is_seated, summons=None, errand=None)
 
 
+def rendered_as_usual(template, names):
+    return lambda *values: template.render(zip(names, values, strict=True))
+
+
 @pytest.mark.parametrize("slug", GAMES)
 def test_a_screen_that_was_open_all_along_shows_what_a_new_one_does(world, slug, monkeypatch):
     monkeypatch.setattr(screen, "seconds_to", lambda deadline: 9 if deadline else None)
@@ -29,7 +33,9 @@ def test_a_screen_that_was_open_all_along_shows_what_a_new_one_does(world, slug,
         table = store.load(table_id)
         for kept in shown:
             shown[kept] = kept.draw(table) or shown[kept]
-            assert shown[kept] == screen_of(kept.viewer).draw(table)
+            with monkeypatch.context() as patch:
+                patch.setattr(screen, "as_function", rendered_as_usual)
+                assert shown[kept] == screen_of(kept.viewer).draw(table)
             seen.add(shown[kept])
 
     for _move in range(12):
