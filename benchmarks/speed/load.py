@@ -104,16 +104,20 @@ async def paced(tables: Sequence[Table], rate: int, seconds: float) -> list[floa
 
 
 async def peak(tables: Sequence[Table], seconds: float) -> float:
-    """Moves a second, until the time is up or the games are."""
+    """Moves a second, until the time is up or too few games are left to keep the server busy."""
     waiting, made = deque(table for table in tables if table.moves), itertools.count()
     started = time.perf_counter()
+    stop_at = started + seconds
 
     async def play() -> None:
-        while waiting and time.perf_counter() < started + seconds:
+        nonlocal stop_at
+        while waiting and time.perf_counter() < stop_at:
             await (table := waiting.popleft()).move()
             next(made)
             if table.moves:
                 waiting.append(table)
+            elif not waiting:
+                stop_at = 0
 
     await asyncio.gather(*(play() for _player in range(TABLES_AT_PEAK)))
     return next(made) / (time.perf_counter() - started)
