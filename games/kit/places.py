@@ -6,7 +6,7 @@ from typing import Any
 
 def next_seat(seat: int, still_in: Collection[int]) -> int:
     """To the left of `seat`, which may itself be out."""
-    return min((other for other in still_in if other > seat), default=min(still_in))
+    return min([other for other in still_in if other > seat] or still_in)
 
 
 def ranked(scores: Sequence[Any]) -> tuple[int, ...]:

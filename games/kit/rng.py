@@ -9,10 +9,11 @@ T = TypeVar("T")
 
 class Rng:
     def __init__(self, *seed: str | int) -> None:
-        self._key = blake2b("/".join(map(str, seed)).encode()).digest()
-        self._drawn = 0
+        self._seed, self._key, self._drawn = seed, b"", 0
 
     def below(self, limit: int) -> int:
+        # Not before, as most moves draw nothing.
+        self._key = self._key or blake2b("/".join(map(str, self._seed)).encode()).digest()
         self._drawn += 1
         # 128 bits leave no bias that could be measured.
         block = blake2b(self._drawn.to_bytes(8), key=self._key, digest_size=16).digest()

@@ -16,7 +16,7 @@ from games.live.table import LiveTable, source
 def lines_of(table: LiveTable, evidence: Iterable[kit.Evidence]) -> list[Evidence]:
     """None for a bot, or for a question that is filed under no objective."""
     return [
-        Evidence(
+        progress.new_line(
             pupil_id=seat.user_id,
             result=line.result,
             guess_chance=line.guess_chance,

@@ -3,8 +3,8 @@
 import logging
 import secrets
 import time
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Iterator, Sequence
+from itertools import chain
 from typing import Annotated, Any, NamedTuple
 
 import msgspec
@@ -117,11 +117,11 @@ def wake(table_id: int) -> None:
     table, now = store.lock(table_id), time.time()
     if table.wake_at is None or table.wake_at > now:
         return
-    table = replace(table, wake_at=None)
+    table = table.but(wake_at=None)
     bots = _waiting_bots(table)
     if table.window and table.deadline and table.deadline <= now:
         verdict = _judge(
-            replace(table, deadline=None),
+            table.but(deadline=None),
             CLOCK,
             Submission.once(table.window.key, {"type": "timeout"}),
         )
@@ -151,7 +151,7 @@ def finish(table_id: int) -> None:
         after = _advance(table, step)
     except Exception:
         logger.exception("Table %s could not be scored", table.id)
-        _save_clock(replace(table, status=Table.Status.FINISHED, deadline=None, wake_at=None))
+        _save_clock(table.but(status=Table.Status.FINISHED, deadline=None, wake_at=None))
     else:
         _settle([_Accepted(after, step, HOST, Submission.once("bell", {"type": "finish"}))])
 
@@ -168,8 +168,8 @@ def refresh(table_id: int, *, restart: bool = False) -> LiveTable:
     """Call it after changing a table's seats or its lesson. `restart` also unparks it."""
     table = store.lock(table_id)
     if restart and not table.is_finished:
-        table = replace(table, status=Table.Status.PLAYING, moved_at=time.time(), deadline=None)
-    return _save_clock(_schedule(replace(table, wake_at=None)))
+        table = table.but(status=Table.Status.PLAYING, moved_at=time.time(), deadline=None)
+    return _save_clock(_schedule(table.but(wake_at=None)))
 
 
 def _judge(table: LiveTable, actor: Actor, submission: Submission) -> Played | _Accepted:
@@ -187,15 +187,14 @@ def _judge(table: LiveTable, actor: Actor, submission: Submission) -> Played | _
         after = _with_seat_played(after, actor.number)
         if actor.number not in table.waiting_for:
             # A move out of turn hurries no bot, and whoever was stuck still is.
-            after = replace(after, moved_at=table.moved_at, wake_at=table.wake_at)
+            after = after.but(moved_at=table.moved_at, wake_at=table.wake_at)
     return _Accepted(after, step, actor, submission)
 
 
 def _advance(table: LiveTable, step: Step[Any]) -> LiveTable:
     before, window = table.window, window_of(table.game, step.state)
     is_under_way = bool(window and before and window.key == before.key)
-    after = replace(
-        table,
+    after = table.but(
         seq=table.seq + 1,
         state=step.state,
         events=(*table.events, *step.events)[-EVENTS_KEPT:],
@@ -211,7 +210,7 @@ def _advance(table: LiveTable, step: Step[Any]) -> LiveTable:
 def _schedule(table: LiveTable, *, is_under_way: bool = False) -> LiveTable:
     """Starts whichever of the window's timer and a bot's thinking is not running already."""
     if table.window is None or table.is_paused:
-        return replace(table, deadline=None, wake_at=None)
+        return table.but(deadline=None, wake_at=None)
     now, deadline = time.time(), table.deadline
     if not deadline and (seconds := timers.seconds_allowed(table, is_under_way=is_under_way)):
         deadline = now + seconds
@@ -234,7 +233,7 @@ def _schedule(table: LiveTable, *, is_under_way: bool = False) -> LiveTable:
                 thinking *= HURRY / len(bots)
             alarms.append(now + thinking * settings.BOT_PACE)
     wake_at = min(filter(None, alarms), default=None)
-    return replace(table, deadline=deadline, wake_at=wake_at) if wake_at else table
+    return table.but(deadline=deadline, wake_at=wake_at) if wake_at else table
 
 
 def _waiting_bots(table: LiveTable) -> list[int]:
@@ -247,17 +246,17 @@ def _with_seat_played(table: LiveTable, number: int) -> LiveTable:
         return table
     store.mark_played(table.id, number)
     seats[number] = seats[number]._replace(has_played=True)
-    return replace(table, seats=tuple(seats))
+    return table.but(seats=tuple(seats))
 
 
 def _park(table: LiveTable, cause: Exception) -> LiveTable:
     logger.error("Table %s was parked after move %s", table.id, table.seq, exc_info=cause)
-    return _save_clock(replace(table, status=Table.Status.PARKED, deadline=None, wake_at=None))
+    return _save_clock(table.but(status=Table.Status.PARKED, deadline=None, wake_at=None))
 
 
 def _save_clock(table: LiveTable) -> LiveTable:
     store.save_clock(table)
-    _announce(table)
+    hub.publish_all(dict(_notices(table)))
     return _watched(table)
 
 
@@ -266,8 +265,7 @@ def _settle(verdicts: Sequence[Played | _Accepted]) -> list[Played]:
     if accepted := [each for each in verdicts if isinstance(each, _Accepted)]:
         store.save_moves([_as_logged(each) for each in accepted])
         ledger.record([ledger.lines_of(each.table, each.step.evidence) for each in accepted])
-        for each in accepted:
-            _announce(each.table, each.actor)
+        hub.publish_all(dict(chain(*[_notices(each.table, each.actor) for each in accepted])))
     return [
         Played(_watched(each.table, each.actor)) if isinstance(each, _Accepted) else each
         for each in verdicts
@@ -281,14 +279,14 @@ def _as_logged(accepted: _Accepted) -> store.Move:
     return store.Move(table, label, submission.key, submission.window, submission.move)
 
 
-def _announce(table: LiveTable, actor: Actor | None = None) -> None:
+def _notices(table: LiveTable, actor: Actor | None = None) -> Iterator[tuple[str, object]]:
     if isinstance(actor, Seat) and table.game.has_sealed_moves:
         for viewer in (actor, HOST):
-            hub.publish(viewer_topic(table.id, viewer), table)
+            yield viewer_topic(table.id, viewer), table
     else:
-        hub.publish(source(table.id), table)
+        yield source(table.id), table
     if table.lesson_id:
-        hub.publish(lesson_topic(table.lesson_id))
+        yield lesson_topic(table.lesson_id), None
 
 
 def _watched(table: LiveTable, actor: Actor | None = None) -> LiveTable:

@@ -2,7 +2,6 @@
 
 import logging
 import time
-from collections import OrderedDict
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -11,11 +10,12 @@ import msgspec
 from django.db import connection
 
 from chalkdice.accounts.models import Role
-from chalkdice.plain_sql import database, rows, rows_given
+from chalkdice.plain_sql import Row, database, rows, rows_given
 from games.kit.actors import Seat
 from games.kit.content import Content
 from games.kit.game import Event, Outcome
 from games.kit.referee import Referee, load_state, save_state, window_of
+from games.live.kept import Kept
 from games.live.table import LiveSeat, LiveTable, logged_as
 from games.models import ContentSnapshot, Table
 from games.rulebooks import RULES
@@ -67,16 +67,9 @@ SEAT_ROWS = msgspec.json.Decoder(list[tuple[Any, ...]])
 TABLES_KEPT = 512
 
 
-class _Saved(NamedTuple):
-    """What a move stored, which the next would otherwise decode. The row is always read."""
-
-    # The game, the version of its rules, the state and the events.
-    columns: tuple[str, int, str, str]
-    state: Any
-    events: tuple[Event, ...]
-
-
-_lately_saved: OrderedDict[int, _Saved] = OrderedDict()
+_Progress = tuple[Any, tuple[Event, ...]]
+_lately_saved: Kept[_Progress] = Kept(TABLES_KEPT)
+_lately_seated: Kept[tuple[LiveSeat, ...]] = Kept(TABLES_KEPT)
 
 
 def lock(table_id: int) -> LiveTable:
@@ -105,7 +98,7 @@ def load(table_id: int) -> LiveTable:
 def load_many(table_ids: Sequence[int]) -> list[LiveTable]:
     if not table_ids:
         return []
-    return [_table(row, _seats(seats)) for *row, seats in rows(_sql(len(table_ids)), table_ids)]
+    return list(map(_table, rows(_sql(len(table_ids)), table_ids)))
 
 
 @lru_cache(maxsize=64)
@@ -113,9 +106,10 @@ def _sql(tables: int) -> str:
     return TABLES.format(ids=", ".join(["%s"] * tables), **JSON_FUNCTIONS[connection.vendor])
 
 
-@lru_cache(maxsize=16)
-def _seats(listed: str | None) -> tuple[LiveSeat, ...]:
-    return tuple(sorted(map(_seat, SEAT_ROWS.decode(listed or "[]"))))
+def _seats(table_id: int, listed: str | None) -> tuple[LiveSeat, ...]:
+    return _lately_seated.get(table_id, listed) or _lately_seated.put(
+        table_id, listed, tuple(sorted(map(_seat, SEAT_ROWS.decode(listed or "[]"))))
+    )
 
 
 @lru_cache(maxsize=2048)
@@ -134,12 +128,11 @@ def _seat(row: tuple[Any, ...]) -> LiveSeat:
     )
 
 
-def _table(row: list[Any], seats: tuple[LiveSeat, ...]) -> LiveTable:
-    pk, number, lesson_id, lesson_status, slug, digest, seed, options, status, *progress = row
-    seq, version, saved, events, outcome, moved_at, deadline, wake_at, is_passed_round = progress
-    kept = _lately_saved.get(pk)
-    if not kept or kept.columns != (slug, version, saved, events):
-        kept = _decoded(pk, slug, version, saved, events)
+def _table(row: Row) -> LiveTable:
+    pk, number, lesson_id, lesson_status, slug, digest, seed, options, status, seq = row[:10]
+    version, saved, told, outcome, moved_at, deadline, wake_at, is_passed_round, listed = row[10:]
+    moved = slug, version, saved, told
+    state, events = _lately_saved.get(pk, moved) or _decoded(pk, *moved)
     return LiveTable(
         id=pk,
         number=number,
@@ -147,11 +140,11 @@ def _table(row: list[Any], seats: tuple[LiveSeat, ...]) -> LiveTable:
         lesson_status=lesson_status,
         referee=Referee(RULES[slug], _content(digest), seed),
         bot_level=msgspec.json.decode(options)["bots"],
-        seats=seats,
+        seats=_seats(pk, listed),
         status=status,
         seq=seq,
-        state=kept.state,
-        events=kept.events,
+        state=state,
+        events=events,
         outcome=OUTCOME.decode(outcome),
         moved_at=moved_at,
         deadline=deadline,
@@ -160,14 +153,14 @@ def _table(row: list[Any], seats: tuple[LiveSeat, ...]) -> LiveTable:
     )
 
 
-def _decoded(table_id: int, slug: str, version: int, saved: str, events: str) -> _Saved:
+def _decoded(table_id: int, slug: str, version: int, saved: str, events: str) -> _Progress:
     try:
         state = load_state(RULES[slug], saved, version)
         window_of(RULES[slug], state)  # every caller relies on this not raising
     except Exception:
         logger.exception("The state of table %s cannot be read", table_id)
         state = None
-    return _Saved((slug, version, saved, events), state, EVENTS.decode(events))
+    return state, EVENTS.decode(events)
 
 
 @lru_cache(maxsize=64)
@@ -210,12 +203,8 @@ def save_moves(moves: Sequence[Move]) -> None:
 
 def _game_columns(table: LiveTable) -> list[Any]:
     game, saved, events = table.game, save_state(table.state), save_state(table.events)
-    _lately_saved.pop(table.id, None)
-    _lately_saved[table.id] = _Saved(
-        (game.slug, game.rules_version, saved, events), table.state, table.events
-    )
-    if len(_lately_saved) > TABLES_KEPT:
-        _lately_saved.popitem(last=False)
+    columns = (game.slug, game.rules_version, saved, events)
+    _lately_saved.put(table.id, columns, (table.state, table.events))
     outcome = save_state(table.outcome)
     return [table.seq, game.rules_version, saved, events, outcome, *_clock_columns(table)]
 
@@ -223,7 +212,8 @@ def _game_columns(table: LiveTable) -> list[Any]:
 def forget_seat(table_id: int, seat: int) -> None:
     """Moves name only seats, but what a child types may name them."""
     table = lock(table_id)
-    _lately_saved.pop(table.id, None)
+    _lately_saved.forget(table.id)
+    _lately_seated.forget(table.id)
     sql = "UPDATE games_move SET body = 'null' WHERE table_id = %s AND actor = %s"
     rows(sql, [table_id, logged_as(Seat(seat))])
     if table.state is not None:

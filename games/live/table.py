@@ -1,7 +1,8 @@
 """A table as it stands, with all that is needed to judge a move or draw a screen."""
 
 import logging
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from django.utils.functional import cached_property
@@ -67,6 +68,14 @@ class LiveTable:
     deadline: float | None
     wake_at: float | None
     is_passed_round: bool = False
+
+    def but(self, **changes: Any) -> "LiveTable":
+        """As `dataclasses.replace`, at a third of its cost."""
+        changed = object.__new__(LiveTable)
+        vars(changed).update(zip(_FIELDS, _values_of(self), strict=True), **changes)
+        if len(vars(changed)) > len(_FIELDS):
+            raise TypeError(f"A table has no {changes.keys() - _FIELDS}")
+        return changed
 
     @property
     def game(self) -> AnyGame:
@@ -153,3 +162,7 @@ class LiveTable:
         except Exception:
             logger.exception("Table %s cannot be shown", self.id)
             return None
+
+
+_FIELDS = [field.name for field in fields(LiveTable)]
+_values_of = attrgetter(*_FIELDS)

@@ -4,7 +4,7 @@ A notice is only a nudge: every screen also rereads the database now and then, s
 """
 
 import threading
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
 
@@ -47,7 +47,13 @@ def listening(topics: Iterable[str], listener: Listener) -> Iterator[None]:
 
 def publish(topic: str, news: object = None) -> None:
     """Sends a notice once the current transaction commits, and never if it rolls back."""
-    database().on_commit(partial(_send, topic, news))
+    publish_all({topic: news})
+
+
+def publish_all(notices: Mapping[str, object]) -> None:
+    """The news for each of several topics."""
+    if notices:
+        database().on_commit(partial(_send, notices))
 
 
 def deliver(topic: str, news: object = None) -> None:
@@ -58,7 +64,9 @@ def deliver(topic: str, news: object = None) -> None:
         listener(news)
 
 
-def _send(topic: str, news: object) -> None:
-    deliver(topic, news)
-    for relay in relays:
-        relay(topic if news is None else HadNews(topic))
+def _send(notices: Mapping[str, object]) -> None:
+    for topic, news in notices.items():
+        if topic in _listeners:
+            deliver(topic, news)
+        for relay in relays:
+            relay(topic if news is None else HadNews(topic))

@@ -27,7 +27,7 @@ def setup(seats: int, options: SaladOptions, ctx: Context) -> Step[State]:
 def window(state: State) -> Window | None:
     if state.phase == "over":
         return None
-    actors = tuple(Seat(seat) for seat in state.to_act)
+    actors = tuple(map(Seat, state.to_act))
     seconds = state.options.turn_seconds
     if state.phase == "opening":
         return Window("opening", actors, seconds * OPENING_TURNS or None)

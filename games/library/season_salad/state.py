@@ -60,7 +60,7 @@ class Player(Struct, frozen=True, cache_hash=True):
         return level == "learn" or food in self.told
 
 
-class Laid(Struct, frozen=True):
+class Laid(Struct, frozen=True, cache_hash=True):
     food: str
     # None if the game laid it.
     seat: int | None

@@ -14,6 +14,7 @@ JUST_SHOWN = timedelta(minutes=5)
 FIELDS = [field for field in Evidence._meta.fields if not field.primary_key]
 AS_STORED = frozenset({int, float, str, bool, NoneType})
 _values_of = attrgetter(*(field.attname for field in FIELDS))
+_UNSAVED = {field.attname: field.get_default() for field in Evidence._meta.fields}
 # Lines in a statement. Each size is another for the database to prepare and keep.
 AT_ONCE = 32
 COLUMNS = ", ".join(field.attname for field in FIELDS)
@@ -35,6 +36,12 @@ def topic(pupil_id: int) -> str:
     return f"progress:{pupil_id}"
 
 
+def new_line(**values: object) -> Evidence:
+    """As `Evidence(**values)`, at half the cost. Name a foreign key by its column."""
+    in_order = {**_UNSAVED, "at": timezone.now(), **values}
+    return Evidence(*in_order.values())  # type: ignore[misc]
+
+
 def record(lines: Sequence[Evidence]) -> None:
     """Call it in the transaction that stores the move or answer."""
     tries = [line for line in lines if line.result != Result.SEEN]
@@ -44,8 +51,7 @@ def record(lines: Sequence[Evidence]) -> None:
         _insert(lines)
     elif lines:
         Evidence.objects.bulk_create(lines)
-    for pupil_id in {line.pupil_id for line in lines}:
-        hub.publish(topic(pupil_id))
+    hub.publish_all(dict.fromkeys(topic(line.pupil_id) for line in lines))
 
 
 def _insert(lines: Sequence[Evidence]) -> None:

@@ -1,13 +1,18 @@
 """Moves at several tables, judged and stored as one batch."""
 
+from dataclasses import replace
+
 import pytest
 from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
 
+from chalkdice.accounts.models import User
 from chalkdice.progress import services as progress
 from chalkdice.progress.models import Evidence
 from games.kit.actors import Seat
 from games.live import ledger, runner, store
+from games.live.kept import Kept
 from games.live.runner import Sent, Submission
 from games.models import Move, Table
 from games.selectors import current_tables
@@ -86,9 +91,32 @@ def test_a_move_that_was_undone_is_not_remembered(dealt):
     assert store.load(dealt[0].id) == dealt[0]
 
 
+def test_a_seat_that_was_changed_elsewhere_is_read_again(dealt):
+    table = move(dealt[0].id, 0)
+    assert store.load(table.id).seats is store.load(table.id).seats
+    User.objects.filter(pk=table.seats[1].user_id).update(short_name="Renamed")
+    assert store.load(table.id).names[1] == "Renamed"
+
+
+def test_a_changed_table_keeps_nothing_that_was_worked_out_before(dealt):
+    table = dealt[0]
+    assert table.window
+    finished = table.but(status=Table.Status.FINISHED)
+    assert (finished, finished.window) == (replace(table, status=Table.Status.FINISHED), None)
+    with pytest.raises(TypeError, match="statos"):
+        table.but(statos="finished")
+
+
+def test_a_new_line_is_the_one_that_the_model_would_make():
+    given = {"pupil_id": 1, "result": "right", "source": "table:1", "at": timezone.now()}
+    ours, models = vars(progress.new_line(**given)), vars(Evidence(**given))
+    assert ours == {**models, "_state": ours["_state"]}
+    with pytest.raises(IndexError):
+        progress.new_line(misspelt=1)
+
+
 def test_only_so_many_tables_are_remembered(dealt, monkeypatch):
-    monkeypatch.setattr(store, "TABLES_KEPT", 2)
-    monkeypatch.setattr(store, "_lately_saved", type(store._lately_saved)())
+    monkeypatch.setattr(store, "_lately_saved", Kept(2))
     moved = [move(table.id, 0) for table in dealt]
     assert [store.load(t.id).state is t.state for t in moved] == [False, False, True, True]
 
