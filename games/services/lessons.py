@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from datetime import timedelta
 from typing import Any
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -46,10 +46,13 @@ def play_now(
 @writer.unit
 def call_away(school_class: SchoolClass) -> None:
     """Pauses whatever a class is playing, before it starts something else."""
-    for running in Lesson.objects.filter(
-        assignment__school_class=school_class, status=Lesson.Status.RUNNING
-    ):
+    for running in _running_in(school_class.pk):
         pause(running.pk)
+
+
+def _running_in(class_id: int) -> QuerySet[Lesson]:
+    lessons = Lesson.objects.filter(assignment__school_class=class_id)
+    return lessons.filter(status=Lesson.Status.RUNNING).order_by("pk")
 
 
 @writer.unit
@@ -90,10 +93,7 @@ def start(
 
 def _pause_those_left_for(lesson: Lesson) -> None:
     """Or their clocks would play for pupils who have gone. Two halves of a class may both play."""
-    others = Lesson.objects.filter(
-        assignment__school_class=lesson.assignment.school_class_id, status=Lesson.Status.RUNNING
-    )
-    for other in others.exclude(pk=lesson.pk).order_by("pk"):
+    for other in _running_in(lesson.assignment.school_class_id).exclude(pk=lesson.pk):
         if _playing_in(other) & _playing_in(lesson):
             pause(other.pk)
 
