@@ -25,6 +25,7 @@ def shared_classroom(browser, tmp_path_factory):
 @pytest.fixture
 def classroom(shared_classroom):
     shared_classroom.faults.clear()
+    shared_classroom.deal(None)
     yield shared_classroom
     shared_classroom.close_devices()
     assert shared_classroom.faults == []

@@ -26,6 +26,7 @@ def check_the_closing_screen(player):
 
 
 def test_a_pupil_tours_on_a_phone_and_it_reaches_their_objectives(classroom):
+    classroom.deal("d")
     teacher = classroom.staff()
     classroom.make_class(teacher, ["Ada Home"])
     card = classroom.cards(teacher)["Ada Home"]
@@ -60,6 +61,7 @@ def test_a_pupil_tours_on_a_phone_and_it_reaches_their_objectives(classroom):
 
 
 def test_a_whole_tour_by_keyboard_needs_no_sight_of_the_map(classroom):
+    classroom.deal("d")
     page = classroom.staff()
     page.goto("/games/liverpool/")
     button(page, "Play against bots").press("Enter")

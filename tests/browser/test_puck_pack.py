@@ -14,6 +14,7 @@ NAMES = ["Ann One", "Bob Two", "Cy Three"]
 
 
 def test_three_pupils_play_a_round_and_it_reaches_their_objectives(classroom):
+    classroom.deal("a")
     _, cards = classroom.lesson_for(NAMES, game="The Puck Pack")
     ann, bob, _ = players = [
         PuckPlayer(classroom.sit_down(cards["Ann One"]), slips=1),

@@ -10,6 +10,7 @@ from tests.support.server import wait_for
 
 
 def test_two_pupils_play_to_the_debrief_one_of_them_by_keyboard(classroom):
+    classroom.deal("c")
     teacher, cards = classroom.lesson_for(
         ["Ann One", "Bob Two"], game="Switchboard", choose=["Quick"]
     )

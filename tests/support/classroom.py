@@ -81,9 +81,15 @@ class Classroom:
         self.browser, self.server = browser, server
         is_used = (server.folder / "data").exists()
         self.demo = server.json("demo") if is_used else server.copy_demo()
-        server.environment["DJANGO_SETTINGS_MODULE"] = "tests.support.server_settings"
+        server.environment["DJANGO_SETTINGS_MODULE"] = "tests.support.classroom_settings"
         server.start()
         self.contexts, self.faults = [], []
+
+    def deal(self, seed):
+        """Seats and deals every game from this seed. With None, it is chance again."""
+        (self.server.folder / "deal").unlink(missing_ok=True)
+        if seed:
+            (self.server.folder / "deal").write_text(seed)
 
     def device(self, size=LAPTOP, url=None, **options):
         """A browser of its own, which reports script errors and any request to another host."""
