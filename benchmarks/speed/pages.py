@@ -95,7 +95,7 @@ def grid_seconds(
 
 
 def database_of(server: Server) -> sqlite3.Connection:
-    return sqlite3.connect(server.folder / "data/chalkdice.sqlite3", timeout=60)
+    return sqlite3.connect(server.database, timeout=60)
 
 
 @contextmanager

@@ -13,7 +13,7 @@ from django.conf import settings
 from django.db import connection
 from django.test import TransactionTestCase
 
-from tests.support.server import after
+from tests.support.server import Server, after
 from tests.support.services import Postgres
 
 # Without a school, these only read a pack from it.
@@ -25,6 +25,7 @@ RULES_ALONE = (
 )
 # These save the data from a crash, which this PostgreSQL never has.
 FOR_CRASHES = ("fsync", "full_page_writes", "synchronous_commit")
+FOR_LARGE_TABLES = ("jit", "autovacuum")
 
 
 def pytest_configure(config):
@@ -54,7 +55,7 @@ def postgres():
         yield None
         return
     with Postgres() as running:
-        changes = (f"ALTER SYSTEM SET {name} = off" for name in FOR_CRASHES)
+        changes = (f"ALTER SYSTEM SET {name} = off" for name in (*FOR_CRASHES, *FOR_LARGE_TABLES))
         _as_owner(running, *changes, "SELECT pg_reload_conf()")
         yield running
 
@@ -64,7 +65,7 @@ def django_db_modify_db_settings(postgres, django_db_modify_db_settings):
     if postgres:
         connection.settings_dict["PORT"] = postgres.port
     else:
-        migrated = after("migrate") / "data" / "chalkdice.sqlite3"
+        migrated = Server(after("migrate")).database
         shutil.copy(migrated, connection.settings_dict["TEST"]["NAME"])
 
 

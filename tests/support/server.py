@@ -51,6 +51,7 @@ class Server:
         self.folder, self.program = Path(folder), program
         self.folder.mkdir(parents=True, exist_ok=True)
         self.log = self.folder / "server.log"
+        self.database = self.folder / "data" / "chalkdice.sqlite3"
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         # Trusts nobody yet. By default, every request would load the public authorities.

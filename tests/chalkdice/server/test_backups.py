@@ -18,7 +18,7 @@ from tests.support.server import Server, wait_for
 
 
 def sql(server, statement):
-    with closing(sqlite3.connect(server.folder / "data/chalkdice.sqlite3")) as database, database:
+    with closing(sqlite3.connect(server.database)) as database, database:
         return database.execute(statement).fetchall()
 
 
@@ -101,7 +101,7 @@ def test_an_upgrade_backs_up_first_and_that_backup_opens_in_this_release(server)
     assert server.run("migrate", "cover", "zero").returncode == 0
     assert "backed up to" in server.run("add-school", "Later").stderr
     [copy] = server.folder.glob("data/backups/before-upgrade-*")
-    (server.folder / "data/chalkdice.sqlite3").write_bytes(b"A disk fault was here. " * 500)
+    server.database.write_bytes(b"A disk fault was here. " * 500)
 
     assert "What it replaced is in" in server.run("restore", copy).stdout
     assert sql(server, "SELECT count(*) FROM accounts_school") == [(1,)]
@@ -111,7 +111,7 @@ def test_an_upgrade_backs_up_first_and_that_backup_opens_in_this_release(server)
 def test_data_from_a_newer_release_is_refused_and_left_alone(server):
     server.copy_demo()
     sql(server, "INSERT INTO django_migrations VALUES (9999, 'games', '9999_later', '2099-01-01')")
-    database = server.folder / "data/chalkdice.sqlite3"
+    database = server.database
     before, done = database.read_bytes(), server.run("serve", "--port", server.port)
     assert done.returncode == 1
     assert "newer release" in done.stderr

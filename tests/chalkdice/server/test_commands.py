@@ -71,11 +71,7 @@ def test_an_empty_server_prints_its_set_up_link_and_keeps_a_private_key(server):
 def test_the_embedded_worker_runs_a_job(server):
     server.copy_first_run("migrate")
     server.start()
-    with closing(
-        sqlite3.connect(
-            server.folder / "data" / "chalkdice.sqlite3", isolation_level=None, timeout=20
-        )
-    ) as db:
+    with closing(sqlite3.connect(server.database, isolation_level=None, timeout=20)) as db:
         db.execute(
             "INSERT INTO jobs_job (task, arguments, due_at, attempts, error)"
             " VALUES ('chalkdice.accounts.tasks.forget_expired', '{}', '2020-01-01', 0, '')"
@@ -150,5 +146,5 @@ def test_a_data_folder_or_database_that_cannot_be_used_is_named(server):
     assert "data folder" in fails_in_a_sentence(server.run("demo"))
     (server.folder / "data").unlink()
     (server.folder / "data").mkdir()
-    (server.folder / "data" / "chalkdice.sqlite3").write_text("not a database" * 100)
+    server.database.write_text("not a database" * 100)
     assert "database cannot be used" in fails_in_a_sentence(server.run("demo"))

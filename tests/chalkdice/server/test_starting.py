@@ -17,7 +17,7 @@ from tests.support.server import MANAGE, Server
 
 
 def opened(server):
-    return closing(sqlite3.connect(server.folder / "data/chalkdice.sqlite3", isolation_level=None))
+    return closing(sqlite3.connect(server.database, isolation_level=None))
 
 
 def contents(server):

@@ -150,7 +150,7 @@ def board_moves(server):
     """By table, the turns in its log of moves."""
     query = "SELECT table_id, body FROM games_move WHERE actor = 'device' ORDER BY table_id, seq"
     moves = defaultdict(list)
-    with closing(sqlite3.connect(server.folder / "data" / "chalkdice.sqlite3")) as database:
+    with closing(sqlite3.connect(server.database)) as database:
         for table_id, body in database.execute(query):
             if (move := json.loads(body))["type"] != "plug":
                 moves[table_id].append(move)
