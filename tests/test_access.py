@@ -5,6 +5,7 @@ from functools import cache
 
 import pytest
 from django.apps import apps
+from django.conf import settings
 from django.db import transaction
 from django.urls import reverse
 from websockets.exceptions import InvalidStatus
@@ -40,6 +41,11 @@ def may_use(world, user, route):
     return route.who == "anyone" or (
         not route.owned and user is not None and user.role in ROLES[route.who]
     )
+
+
+def methods_to_try(route):
+    """The run on SQLite tries them all, and who is let in does not depend on the database."""
+    return [route.method] if settings.ON_POSTGRESQL else METHODS
 
 
 def is_turned_away(response):
@@ -80,7 +86,7 @@ def test_every_route_and_socket_keeps_outsiders_out(live_host):
                 shown = text_of(client.get(path, follow=True))
                 assert not [secret for secret in secrets if secret in shown], (user, name)
             else:
-                for method in METHODS:
+                for method in methods_to_try(route):
                     response = getattr(client, method)(path)
                     assert is_turned_away(response), (user, method, name, response.status_code)
                     assert not [secret for secret in secrets if secret in text_of(response)], (

@@ -1,5 +1,6 @@
 from functools import cache
 
+import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
@@ -21,5 +22,6 @@ def query_counts(pupils):
     return counts
 
 
+@pytest.mark.sqlite_only
 def test_every_page_makes_as_many_queries_for_50_pupils_as_for_5(db):
     assert query_counts(5) == query_counts(50)

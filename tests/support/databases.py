@@ -29,7 +29,7 @@ FOR_LARGE_TABLES = ("jit", "autovacuum")
 
 
 def pytest_configure(config):
-    config.addinivalue_line("markers", "sqlite_only: it is about SQLite's own files or plans")
+    config.addinivalue_line("markers", "sqlite_only: PostgreSQL would tell nothing more")
 
 
 @pytest.hookimpl(trylast=True)
