@@ -70,7 +70,7 @@ class LiveTable:
     is_passed_round: bool = False
 
     def but(self, **changes: Any) -> "LiveTable":
-        """As `dataclasses.replace`, at a third of its cost."""
+        """As `dataclasses.replace`, at under half its cost."""
         changed = object.__new__(LiveTable)
         vars(changed).update(zip(_FIELDS, _values_of(self), strict=True), **changes)
         if len(vars(changed)) > len(_FIELDS):

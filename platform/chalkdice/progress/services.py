@@ -37,7 +37,7 @@ def topic(pupil_id: int) -> str:
 
 
 def new_line(**values: object) -> Evidence:
-    """As `Evidence(**values)`, at half the cost. Name a foreign key by its column."""
+    """As `Evidence(**values)`, at a third of its cost. Name a foreign key by its column."""
     in_order = {**_UNSAVED, "at": timezone.now(), **values}
     return Evidence(*in_order.values())  # type: ignore[misc]
 
